@@ -1,0 +1,1 @@
+"""The chapter's experiments: many runs of the reference functions, boiled down to data."""

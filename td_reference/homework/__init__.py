@@ -1,0 +1,1 @@
+"""Solving and checking homework: worksheets, code and curves."""

@@ -1,0 +1,1 @@
+"""Environments to learn in, their models, and ways to print what was learned."""
