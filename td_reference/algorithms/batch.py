@@ -18,6 +18,7 @@ def batch_td(batch: Sequence[Episode], *, gamma: Number) -> Values:
     """
     steps = steps_by_state(batch, gamma)                # Gather the steps R, S′ seen from each S
     check_ending({S: {S_next: 1 for _, S_next in steps[S]} for S in steps}, gamma)
+    largest_reward = max(abs(R) for S in steps for R, _ in steps[S])
     V = zeros(batch)                                    # Initialize V to 0
     for _ in sweeps():                                  # Loop:
         change = {}                                     # Hold V fixed for this sweep
@@ -28,7 +29,7 @@ def batch_td(batch: Sequence[Episode], *, gamma: Number) -> Values:
             change[S] = total / len(steps[S])           # change(S) ← Δ / number of visits to S
         for S in steps:                                 # Loop for each state S:
             V[S] += change[S]                           # V(S) ← V(S) + change(S)
-        if settled(change, V):                          # If V has stopped changing:
+        if settled(change, V, largest_reward):          # If V has stopped changing:
             break                                       # Stop
     return V
 

@@ -47,7 +47,7 @@ def sweeps() -> Iterator[int]:
     )
 
 
-def settled(change: Values, V: Values) -> bool:
-    """Is the last sweep's largest change next to nothing, beside the largest value?"""
+def settled(change: Values, V: Values, unit: Number = 1) -> bool:
+    """Is the last sweep's largest change next to nothing, beside the largest value or `unit`?"""
     largest_change = max(abs(float(x)) for x in change.values())
-    return largest_change <= TOLERANCE * max(1, *(abs(float(x)) for x in V.values()))
+    return largest_change <= TOLERANCE * max(unit, *(abs(float(x)) for x in V.values()))

@@ -1,0 +1,181 @@
+"""Small cases worked by hand, with γ < 1, fragments and revisits: what the slides leave out."""
+
+import random
+from fractions import Fraction as F
+
+import pytest
+
+import td_reference as td
+from td_reference import TERMINAL, EpsilonGreedy, Replay
+
+HALVES = {"alpha": F(1, 2), "gamma": F(1, 2), "episodes": 1}
+REVISIT = [("A", None, 4, "A"), ("A", None, 8, "B"), ("B", None, 16, TERMINAL)]
+Q = {"S": {"x": 2, "y": 0}, "T": {"x": 4, "y": 8}}
+
+
+class Coin(random.Random):
+    def __init__(self, flip):
+        super().__init__(0)
+        self.flip = flip
+
+    def random(self):
+        return self.flip
+
+    def getrandbits(self, k):  # keeps `choice` off `random`
+        return super().getrandbits(k)
+
+
+def one_update(method, epsilon=F(1, 5), ties=None, initial=Q, **options):
+    env = Replay([[("S", "x", 1, "T")]], actions=["x", "y"], next_actions={0: "x"})
+    policy = env.policy(EpsilonGreedy(epsilon, ties=ties))
+    return method(
+        env, policy, alpha=F(1, 10), gamma=F(1, 2), episodes=1, initial=initial, **options
+    )
+
+
+@pytest.mark.parametrize(
+    ("method", "answer"), [(td.q_learning, "2.3"), (td.sarsa, "2.1"), (td.expected_sarsa, "2.28")]
+)
+def test_a_fragment_bootstraps(method, answer):
+    assert one_update(method) == Q | {"S": {"x": F(answer), "y": 0}, TERMINAL: {"x": 0, "y": 0}}
+
+
+@pytest.mark.parametrize(
+    ("method", "flip", "answers"),
+    [
+        (td.double_q_learning, 0.49, ["2.2", "1"]),  # Q1 picks y, which Q2 values at 6
+        (td.double_q_learning, 0.5, ["2", "1.2"]),  # Q2 picks x, which Q1 values at 4
+        (td.double_expected_sarsa, 0.49, ["2.22", "1"]),  # 0.1 · 10 + 0.9 · 6
+        (td.double_expected_sarsa, 0.5, ["2", "1.22"]),  # 0.9 · 4 + 0.1 · 8
+    ],
+)
+def test_the_coin_picks_the_table_and_the_other_one_gives_the_value(method, flip, answers):
+    Q2 = {"S": {"x": 1}, "T": {"x": 10, "y": 6}}
+    tables = one_update(method, initial=(Q, Q2), rng=Coin(flip))
+    assert [table["S"]["x"] for table in tables] == [F(answer) for answer in answers]
+
+
+def test_double_expected_sarsa_can_have_a_target_policy():
+    Q1, _ = one_update(td.double_expected_sarsa, target=EpsilonGreedy(1), rng=Coin(0))
+    assert Q1["S"]["x"] == F("2.2")
+
+
+@pytest.mark.parametrize(("ties", "answer"), [(["x"], "0.3"), (["y"], "0.5")])
+def test_double_q_breaks_arg_max_ties_in_the_policys_order(ties, answer):
+    Q1, _ = one_update(td.double_q_learning, ties=ties, initial=(0, Q), rng=Coin(0))
+    assert Q1["S"]["x"] == F(answer)
+
+
+def test_double_q_breaks_arg_max_ties_at_random_otherwise():
+    coin = Coin(0)
+    answers = {
+        one_update(td.double_q_learning, initial=(0, Q), rng=coin)[0]["S"]["x"] for _ in range(30)
+    }
+    assert answers == {F("0.3"), F("0.5")}
+
+
+@pytest.mark.parametrize("method", [td.double_q_learning, td.double_expected_sarsa])
+def test_a_double_method_acts_on_the_sum_of_its_tables(method):
+    env = Replay([[("S", "z", 0, TERMINAL)]], actions=["x", "y", "z"])
+    pair = {"S": {"x": 5, "z": 3}}, {"S": {"y": 5, "z": 3}}
+    Q1, _ = method(env, EpsilonGreedy(0), **HALVES, initial=pair, rng=Coin(0))
+    assert Q1["S"] == {"x": 5, "y": 0, "z": F(3, 2)}
+
+
+@pytest.mark.parametrize(
+    ("method", "options", "a", "b"),
+    [
+        (td.td_zero, {}, 5, 8),  # A: 0 → 2 → 5
+        (td.monte_carlo, {}, 11, 8),  # returns 12, 16, 16; A: 0 → 6 → 11
+        (td.monte_carlo, {"first_visit": True}, 6, 8),
+        (td.n_step_td, {"n": 2}, 10, 8),  # targets 8, 16, 16; A: 0 → 4 → 10
+    ],
+)
+def test_a_state_visited_twice(method, options, a, b):
+    env = Replay([REVISIT])
+    assert method(env, env.pi, **HALVES, **options) == {"A": a, "B": b, TERMINAL: 0}
+
+
+@pytest.mark.parametrize(("options", "a"), [({}, 14), ({"first_visit": True}, 12)])
+def test_batch_monte_carlo_on_a_state_visited_twice(options, a):
+    assert td.batch_monte_carlo([REVISIT], gamma=F(1, 2), **options) == {
+        "A": a,
+        "B": 16,
+        TERMINAL: 0,
+    }
+
+
+@pytest.mark.parametrize("n", [2, 3, 100])
+def test_n_step_td_bootstraps_from_the_end_of_a_fragment(n):
+    env = Replay([[("A", None, 4, "B"), ("B", None, 8, "C")]])
+    V = td.n_step_td(env, env.pi, n=n, **HALVES, initial={"C": 16})
+    assert V == {"A": 6, "B": 8, "C": 16, TERMINAL: 0}
+
+
+def test_td_zero_bootstraps_from_the_end_of_a_fragment():
+    env = Replay([[("A", None, 4, "B")]])
+    assert td.td_zero(env, env.pi, **HALVES, initial=8) == {"A": 8, "B": 8, TERMINAL: 0}
+
+
+@pytest.mark.parametrize("method", [td.batch_td, td.certainty_equivalence])
+def test_a_batch_gives_0_to_a_state_it_never_leaves(method):
+    assert method([[("A", None, 4, "B")]], gamma=1) == {"A": 4, "B": 0, TERMINAL: 0}
+
+
+@pytest.mark.parametrize("method", [td.batch_td, td.certainty_equivalence])
+def test_an_endless_loop_has_a_value_when_discounted(method):
+    assert method([[("A", None, 1, "A")]], gamma=0.5)["A"] == pytest.approx(2, abs=1e-11)
+
+
+@pytest.mark.parametrize("reward", [1e-20, 1, 1e20])
+def test_batch_td_is_as_accurate_at_any_scale(reward):
+    episode = [("A", None, reward, "A"), ("A", None, 0, TERMINAL)]
+    assert td.batch_td([episode], gamma=1)["A"] / reward == pytest.approx(1, rel=1e-11)
+
+
+def test_batch_td_does_not_blow_up_on_a_large_batch():
+    assert td.batch_td(td.you_are_the_predictor() * 1000, gamma=1) == {
+        "A": 0.75,
+        "B": 0.75,
+        TERMINAL: 0,
+    }
+
+
+def test_off_policy_td_weights_the_error_by_the_ratio():
+    env = Replay([[("S", "x", 1, "T")]], actions=["x", "y"])
+    pi, b = (lambda S: {"x": F(1, 2), "y": F(1, 2)}), (lambda S: {"x": F(1, 4), "y": F(3, 4)})
+    V = td.off_policy_td_zero(env, pi, b, **HALVES, initial={"S": 2, "T": 8}, rng=Coin(0))
+    assert V["S"] == 5  # 2 + ½ · 2 · (1 + 4 − 2)
+
+
+def test_moves_to_the_same_board_share_one_value():
+    game = td.TicTacToe()
+    V = {"X...O...X": 1}
+    V = td.afterstate_td(game, EpsilonGreedy(0), alpha=1, gamma=1, episodes=0, initial=V)
+    assert td.move_values(game, V, "X...O....")[8] == td.move_values(game, V, "....O...X")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("ties", "expected"),
+    [
+        (None, {"a": F(5, 12), "b": F(1, 6), "c": F(5, 12)}),
+        (["b", "c"], {"a": F(1, 6), "b": F(1, 6), "c": F(2, 3)}),
+        (["b"], {"a": F(2, 3), "b": F(1, 6), "c": F(1, 6)}),
+    ],
+)
+def test_ties_share_the_greedy_weight_unless_they_have_an_order(ties, expected):
+    assert (
+        EpsilonGreedy(F(1, 2), ties=ties).probabilities("S", {"a": -1, "b": -2, "c": -1})
+        == expected
+    )
+
+
+def test_dijkstra_counts_cost_and_not_steps():
+    swamp = td.Gridworld(2, 3, start=(0, 0), goals=[(0, 2)], rewards={(0, 1): -4, (1, 1): 0})
+    route = td.dijkstra(swamp, (0, 0))
+    assert [(S, R) for S, _, R, _ in route] == [
+        ((0, 0), -1),
+        ((1, 0), 0),
+        ((1, 1), -1),
+        ((1, 2), -1),
+    ]
