@@ -18,7 +18,7 @@ def batch_td(batch: Sequence[Episode], *, gamma: Number) -> Values:
     """
     steps = steps_by_state(batch, gamma)                # Gather the steps R, S′ seen from each S
     check_ending({S: {S_next: 1 for _, S_next in steps[S]} for S in steps}, gamma)
-    largest_reward = max(abs(R) for S in steps for R, _ in steps[S])
+    largest_reward = max(abs(float(R)) for S in steps for R, _ in steps[S])
     V = zeros(batch)                                    # Initialize V to 0
     for _ in sweeps():                                  # Loop:
         change = {}                                     # Hold V fixed for this sweep
