@@ -1,5 +1,6 @@
 """Small cases worked by hand, with γ < 1, fragments and revisits: what the slides leave out."""
 
+import inspect
 import random
 from fractions import Fraction as F
 
@@ -179,3 +180,87 @@ def test_dijkstra_counts_cost_and_not_steps():
         ((1, 1), -1),
         ((1, 2), -1),
     ]
+
+
+class StateWatcher:
+    """A policy of one's own, with no `ties`. It notes which states it is asked about."""
+
+    def __init__(self):
+        self.chose_in, self.weighed = [], []
+
+    def choose(self, S, q):
+        self.chose_in.append(S)
+        return "x"
+
+    def probabilities(self, S, q):
+        self.weighed.append(S)
+        return {"x": 1}
+
+
+@pytest.mark.parametrize(
+    ("method", "chose_in", "weighed"),
+    [
+        (td.sarsa, ["S", "T"], []),
+        (td.q_learning, ["S"], []),
+        (td.expected_sarsa, ["S"], ["T"]),
+        (td.double_q_learning, ["S"], []),
+        (td.double_expected_sarsa, ["S"], ["T"]),
+        (td.afterstate_td, ["S"], []),
+    ],
+)
+def test_a_policy_is_told_the_state(method, chose_in, weighed):
+    env, policy = Replay([[("S", "x", 1, "T")]]), StateWatcher()
+    env.afterstate = lambda S, A: S
+    method(env, policy, **HALVES)
+    assert (policy.chose_in, policy.weighed) == (chose_in, weighed)
+
+
+def test_off_policy_td_acts_with_the_behaviours_probabilities():
+    env, policies = td.Bandit([0, 1], sd=0), {"B": {0: 0.999, 1: 0.001}}
+    V = td.off_policy_td_zero(
+        env, policies.get, policies.get, alpha=0.1, gamma=1, episodes=200, rng=random.Random(0)
+    )
+    assert V["B"] < 0.2  # a fair choice between the arms would give about 0.5
+
+
+def test_n_step_td_updates_as_it_goes():
+    env = Replay([[("A", None, 4, "A")] * 4])
+    seen = []
+
+    def pi(S):
+        seen.append(inspect.currentframe().f_back.f_locals["V"]["A"])
+
+    td.n_step_td(env, pi, n=2, alpha=1, gamma=1, episodes=1)
+    assert seen == [0, 0, 8, 16]
+
+
+def test_a_batch_with_no_rewards_is_worth_0():
+    assert td.batch_td([[("A", None, 0, "A")]], gamma=0.5) == {"A": 0, TERMINAL: 0}
+
+
+def test_a_loop_that_pays_nothing_is_worth_0():
+    env = td.Gridworld(1, 2, start=(0, 0), goals=[(0, 1)], step_reward=0, rewards={(0, 1): -1})
+    assert td.value_iteration(env, gamma=1)[0, 0] == 0
+
+
+def test_a_float_epsilon_gives_floats_and_a_whole_one_keeps_fractions_exact():
+    assert type(EpsilonGreedy(0.5).probabilities("S", {"a": 0})["a"]) is float
+    assert type(EpsilonGreedy(0).probabilities("S", {"a": 0})["a"]) is F
+
+
+def test_a_target_may_list_an_action_that_it_never_takes():
+    env = Replay([[("S", "x", 4, TERMINAL)]], actions=["x", "y"])
+    V = td.off_policy_td_zero(env, lambda S: {"x": 1, "y": 0}, lambda S: {"x": 1}, **HALVES)
+    assert V["S"] == 2
+
+
+def test_exact_methods_take_states_that_have_no_order():
+    episode = [("A", None, 1, 2), (2, None, 1, None), (None, None, 1, "A")]
+    episode += [("A", None, 1, 2), (2, None, 1, None), (None, None, 1, 2), (2, None, 1, TERMINAL)]
+    assert td.certainty_equivalence([episode], gamma=1) == {"A": 7, 2: 6, None: 7.5, TERMINAL: 0}
+
+
+def test_dijkstra_uses_each_states_own_actions_and_refuses_any_gain():
+    assert [A for _, A, _, _ in td.dijkstra(td.MaximizationBias(), "A")] == ["right"]
+    with pytest.raises(ValueError, match="no positive reward"):
+        td.dijkstra(td.Bandit([0.5]), "B")
