@@ -96,3 +96,8 @@ OTHER = {"Q1": "Q2", "Q2": "Q1"}
 
 # What is done in place of a move: another move, several, or none.
 Slip = Callable[[Move], Move | Iterable[Move]]
+
+
+def moves_of(slip: Slip | None, move: Move) -> Iterable[Move]:
+    made = slip(move) if slip else move
+    return [made] if isinstance(made, Move) else made

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from ...algorithms.notation import TERMINAL, Action, Number, State, Step
 from ...algorithms.policies import greedy_actions
 from .long_fraction import LongFraction, shortened
-from .moves import Move, Slip
+from .moves import Move, Slip, moves_of
 from .problem import CONTROL, MONTE_CARLO, Entry, Problem
-from .terms import Cell, Term
+from .terms import Cell, Term, term
 from .writing import written
 
 
@@ -89,9 +89,8 @@ class Recorder:
         target = error.parts[0]
         move = Move(self, target.parts[0].name, cell, new, error, target)
         self.label(move)
-        made = self.slip(move) if self.slip else move
-        for move in [made] if isinstance(made, Move) else made:
-            self.write(move)
+        for made in moves_of(self.slip, move):
+            self.write(made)
 
     def label(self, move: Move) -> None:
         """Put back what a number cannot remember: that it is a max, say. No value changes."""
@@ -105,7 +104,7 @@ class Recorder:
         elif move.ends:
             future.name, future.operation = f"Q({TERMINAL}, ·)", ""
         elif method == "q-learning":
-            future.parts = tuple(Term(cell.value) for cell in move.row(move.S_next).values())
+            future.parts = tuple(map(term, move.row(move.S_next).values()))
             future.name, future.operation = f"maxₐ Q({move.S_next}, a)", "max"
         elif method == "expected-sarsa":
             future.name = f"Σₐ π(a|{move.S_next}) Q({move.S_next}, a)"

@@ -12,7 +12,7 @@ from ...algorithms.policies import EpsilonGreedy
 from ...algorithms.prediction import monte_carlo, n_step_td, td_zero
 from ...tasks.replay import Replay
 from .long_fraction import shortened
-from .moves import OTHER, Move, Slip
+from .moves import OTHER, Move, Slip, moves_of
 from .problem import BATCH, CONTROL, METHODS, Entry, Problem
 from .recorder import Recorder, Solution, Update, kept
 from .terms import Term, plain
@@ -150,8 +150,7 @@ def targets(problem: Problem, slip: Slip | None) -> dict[State, list[Move]]:
     seen: dict[State, list[Move]] = {}
 
     def collect(move: Move) -> list[Move]:
-        made = slip(move) if slip else move
-        for one in [made] if isinstance(made, Move) else made:
+        for one in moves_of(slip, move):
             seen.setdefault(one.S, []).append(one._replace(new=one.target, error=one.target))
         return []
 
