@@ -43,6 +43,7 @@ class Maths(Treeprocessor):
         for element in root.iter():
             if element.get("class") == "arithmatex":
                 latex = unescape(element.text or "")[2:-2]
+                latex = latex.replace("'", r"\text{′}")  # as a superscript it is tiny, and too high
                 mathml = MATHS.convert_with_local_state(latex, displaystyle=element.tag == "div")
                 element.text = self.md.htmlStash.store(mathml)
                 element.set("class", "maths")

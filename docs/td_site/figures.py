@@ -21,7 +21,7 @@ def figure(name: str) -> Markup:
     file = io.StringIO()
     with matplotlib.rc_context(SVG_SETTINGS):
         draw(result).savefig(file, format="svg", transparent=True, metadata={"Date": None})
-    return render("figure", result=result, svg=inline(file.getvalue(), name))
+    return render("figure", result=result, name=name, svg=inline(file.getvalue(), name))
 
 
 def inline(svg: str, name: str) -> Markup:

@@ -15,7 +15,7 @@ from .board import Cell, board
 from .boxes import lines_of
 from .examples import EXAMPLES, problem
 from .markup import render
-from .tables import update_rows, with_arrows
+from .tables import update_rows, shortened
 from .tracing import Variables, assignments, shown, watch
 
 
@@ -72,14 +72,22 @@ class Film:
             self.add(*where, text, update.entry, f"{rule}= ?")
         elif line.code.startswith("V[S]"):  # a batch method, which is not run through the solver
             entry = Entry("V", variables["S"])
-            self.values[entry] = variables["V"][entry.state]
-            self.add(*where, f"{entry} = {number(self.values[entry])}", entry, f"{entry} = ?")
+            if "change" in variables:
+                working = (
+                    f"{number(self.values[entry])} + {number(variables['change'][entry.state])}"
+                )
+            else:
+                working = f"the average of {shown(variables['seen'][entry.state])}"
+            self.values[entry] = new = variables["V"][entry.state]
+            self.add(*where, f"{entry} ← {working} = {number(new)}", entry, f"{entry} = ?")
         elif text := describe(line, variables):
             self.add(*where, text)
 
     def place(self, variables: Variables) -> str:
         if "env" in variables:
-            return f"Episode {variables['env'].index + 1}, after step {variables['env'].t}"
+            env = variables["env"]
+            rewards = shown([R for _, _, R, _ in self.problem.episodes[env.index]])
+            return f"Episode {env.index + 1} (rewards {rewards})" + f", step {env.t}" * (env.t > 0)
         return f"Sweep {variables['_'] + 1}" if "change" in variables else "The whole batch"
 
     def add(
@@ -90,9 +98,9 @@ class Film:
         self.frames.append({
             "line": self.lines.index(line) if line else None,
             "cell": self.states.index(S) if S in self.states else None,
-            "place": place.replace(", after step 0", ""),
-            "text": with_arrows(text),
-            "question": with_arrows(question),
+            "place": place,
+            "text": shortened(text),
+            "question": shortened(question),
             "entries": [self.text_of(entry) for entry in entries],
             "changed": [entries.index(changed)] if changed else [],
             "greedy": [i for i, entry in enumerate(entries) if self.is_greedy(entry)],

@@ -18,13 +18,14 @@ DOCS = Path(__file__).parents[1]
 TESTS = DOCS.with_name("tests")
 
 
-def with_arrows(text: str) -> str:
-    """Q((1, 0), right) as Q((1, 0), →)."""
+def shortened(text: str) -> str:
+    """Q((1, 0), right) as Q((1, 0), →), and V((1, 0)) as V(1, 0)."""
+    text = re.sub(r"V\((\(\d+, \d+\))\)", r"V\1", text)
     return re.sub(r"(?<=\), )(up|down|right)(?=\))", lambda move: ARROWS[move[0]], text)
 
 
 def update_rows(solution: Solution) -> list[list[str]]:
-    rows = [[with_arrows(str(u.entry)), u.sum, number(u.new)] for u in solution.updates]
+    rows = [[shortened(str(u.entry)), u.sum, number(u.new)] for u in solution.updates]
     return [["Entry", "Sum", "New value"], *rows]
 
 
@@ -36,7 +37,7 @@ def worked(name: str, *methods: str) -> Markup:
         [(step, entry)] = {(update.step, update.entry) for update in updates}
         R = problem(name, methods[0]).steps[step][2]
         values = [number(update.new) + " ★" * update.star for update in updates]
-        rows.append([str(step + 1), with_arrows(str(entry)), number(R), *values])
+        rows.append([str(step + 1), shortened(str(entry)), number(R), *values])
     if methods[0] in BATCH:
         rows = [[entry, *values] for _, entry, _, *values in rows]
     return render("table", rows=rows)

@@ -17,7 +17,6 @@ def batch_td(batch: Sequence[Episode], *, gamma: Number) -> Values:
     `certainty_equivalence` gives exactly.
     """
     steps = steps_by_state(batch, gamma)                # Gather the steps R, S′ seen from each S
-    check_ending({S: {S_next: 1 for _, S_next in steps[S]} for S in steps}, gamma)
     largest_reward = max(abs(float(R)) for S in steps for R, _ in steps[S])
     V = zeros(batch)                                    # Initialize V to 0
     for _ in sweeps():                                  # Loop:
@@ -72,6 +71,7 @@ def steps_by_state(batch: Sequence[Episode], gamma: Number) -> dict[State, list[
     for episode in batch:
         for S, _, R, S_next in episode:
             steps.setdefault(S, []).append((R, S_next))
+    check_ending({S: [S_next for _, S_next in steps[S]] for S in steps}, gamma)
     return steps
 
 

@@ -1,6 +1,6 @@
 """Refuse arguments that would give a wrong table without any sign of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import isclose, isfinite
 from numbers import Integral, Real
 from typing import Any
@@ -103,7 +103,7 @@ def check_complete(episode: Episode) -> None:
         )
 
 
-def check_ending(successors: Mapping[State, Mapping[State, Number]], gamma: Number) -> None:
+def check_ending(successors: Mapping[State, Iterable[State]], gamma: Number) -> None:
     """With γ = 1, a state has a value only if some path from it comes to an end."""
     if gamma < 1:
         return

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from .checks import check_ending
 from .notation import TERMINAL, Number, State, Values
 
 MAX_SWEEPS = 100_000
@@ -12,9 +11,8 @@ TOLERANCE = 1e-13
 def solve_bellman(r: Values, P: dict[State, Values], gamma: Number) -> Values:
     """Solve V(s) = r(s) + γ Σ P(s, s′) V(s′) by Gaussian elimination.
 
-    A state with no row in `P` is worth 0.
+    A state with no row in `P` is worth 0. With γ = 1, every state must be able to reach one.
     """
-    check_ending(P, gamma)
     # Each equation is kept as V(s) = constant[s] + Σ weights[s][s′] V(s′), over later states only.
     position = {s: i for i, s in enumerate(P)}
     constant = dict(r)

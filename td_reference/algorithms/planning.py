@@ -44,7 +44,6 @@ def expectimax(model: Model, S: State, *, gamma: Number, depth: int) -> Number:
 def policy_evaluation(model: Model, pi: PiProbabilities, *, gamma: Number) -> Values:
     """Iterative policy evaluation: sweep toward v_π. `pi(S)` returns `{action: probability}`."""
     r, P = reward_process(model, pi, gamma)             # r, P ← mean rewards and transitions under π
-    check_ending(P, gamma)
     V = value_table(model.states, 0)                    # Initialize V to 0
     for _ in sweeps():                                  # Loop:
         change = {}
@@ -127,6 +126,7 @@ def reward_process(
                 if p > 0:
                     r[S] += p_action * p * R
                     P[S][S_next] = P[S].get(S_next, 0) + p_action * p
+    check_ending(P, gamma)
     return r, P
 
 
