@@ -36,9 +36,16 @@ def solve_bellman(r: Values, P: dict[State, Values], gamma: Number) -> Values:
     return constant | {s: 0 for row in P.values() for s in row if s not in P} | {TERMINAL: 0}
 
 
-def sweeps() -> Iterator[int]:
-    """Count sweeps, and give up on values that do not settle."""
-    yield from range(MAX_SWEEPS)
+def sweeps(V: Values) -> Iterator[int]:
+    """Count the sweeps over `V`, and give up on values that do not settle.
+
+    Without loops, one sweep for each state makes the values exact. Values that still change after
+    that only approach a limit, so ever longer fractions give way to floats.
+    """
+    for sweep in range(MAX_SWEEPS):
+        if sweep == len(V):
+            V.update({S: float(V[S]) for S in V})
+        yield sweep
     raise ValueError(
         f"the values still change after {MAX_SWEEPS:,} sweeps: some paths never end, or end very "
         "rarely. Lower gamma, or solve exactly with certainty_equivalence or exact_policy_evaluation"

@@ -45,7 +45,7 @@ def policy_evaluation(model: Model, pi: PiProbabilities, *, gamma: Number) -> Va
     """Iterative policy evaluation: sweep toward v_π. `pi(S)` returns `{action: probability}`."""
     r, P = reward_process(model, pi, gamma)             # r, P ← mean rewards and transitions under π
     V = value_table(model.states, 0)                    # Initialize V to 0
-    for _ in sweeps():                                  # Loop:
+    for _ in sweeps(V):                                 # Loop:
         change = {}
         for S in model.states:                          # Loop for each state S:
             v = r[S]                                    # v ← r(S)
@@ -67,7 +67,7 @@ def value_iteration(model: Model, *, gamma: Number) -> Values:
     """Value iteration: sweep toward the optimal values v_*."""
     check_model(model, gamma)
     V = value_table(model.states, 0)                    # Initialize V to 0
-    for _ in sweeps():                                  # Loop:
+    for _ in sweeps(V):                                 # Loop:
         change = {}
         for S in model.states:                          # Loop for each state S:
             # v ← maxₐ Σ p(S′, R|S, a) [R + γV(S′)]

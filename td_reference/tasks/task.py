@@ -31,6 +31,7 @@ class Task(ABC):
         self.step_limit = 1_000_000 + 1_000 * len(self.states)
         self.S: State = TERMINAL
         self.t = 0
+        self._known = set(self.states)
         self._lotteries: dict[State, dict[Action, Lottery]] = {}
 
     @abstractmethod
@@ -77,6 +78,9 @@ class Task(ABC):
         *bounds, total = accumulate(float(p) for p, _, _ in outcomes)
         if not isclose(total, 1):
             raise ValueError(f"the probabilities of {A!r} in {S!r} add up to {total}, not 1")
+        for _, _, S_next in outcomes:
+            if S_next != TERMINAL and S_next not in self._known:
+                raise ValueError(f"{A!r} in {S!r} leads to {S_next!r}, which is not in `states`")
         lottery = [(R, S_next) for _, R, S_next in outcomes], bounds
         self._lotteries.setdefault(S, {})[A] = lottery
         return lottery

@@ -264,3 +264,11 @@ def test_dijkstra_uses_each_states_own_actions_and_refuses_any_gain():
     assert [A for _, A, _, _ in td.dijkstra(td.MaximizationBias(), "A")] == ["right"]
     with pytest.raises(ValueError, match="no positive reward"):
         td.dijkstra(td.Bandit([0.5]), "B")
+
+
+def test_sweeps_give_fractions_only_when_they_are_exact():
+    chain = [(i, None, 1, i + 1) for i in range(3)] + [(3, None, 1, TERMINAL)]
+    assert td.batch_td([chain], gamma=F(1, 3))[0] == F(40, 27)
+    assert td.value_iteration(td.DrivingHome(), gamma=F(1, 3))["exit highway"] == F(41, 3)
+    assert type(td.batch_td([REVISIT], gamma=F(1, 2))["A"]) is float
+    assert type(td.value_iteration(td.RandomWalk(), gamma=1)["A"]) is float

@@ -112,3 +112,14 @@ def test_a_gridworld_of_ones_own():
 def test_a_bad_gridworld(change, message):
     with pytest.raises(ValueError, match=message):
         td.Gridworld(2, 3, **{"start": (0, 0), "goals": [(0, 2)]} | change)
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "message"),
+    [([(0.5, 0, TERMINAL)], "add up to 0.5, not 1"), ([(1, 0, "end")], "'end', which is not in")],
+)
+def test_a_task_with_bad_outcomes(outcomes, message):
+    env = td.DrivingHome()
+    env.outcomes = lambda S, A: outcomes
+    with pytest.raises(ValueError, match=message):
+        env.walk([None])
