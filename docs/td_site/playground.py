@@ -18,12 +18,12 @@ method = sarsa
 alpha = 0.1
 gamma = 1/2
 actions = left, right
-Q(A, left) = 2
-Q(B) = 4, 8
+Q(A, left) = 1
+Q(B) = 4, 12
 episode: A, left, 1, B, left, 0
 
 # This answer is wrong. Press Check to see why.
-answer: Q(A, left) = 2.3
+answer: Q(A, left) = 1.6
 """
 
 

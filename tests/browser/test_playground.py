@@ -49,7 +49,7 @@ def press(form, button):
 
 def test_a_worksheet_is_solved_and_checked(page):
     form = page.locator("#worksheet-form")
-    expect(press(form, "Solve")).to_contain_text("2 + 0.1 × [1 + 0.5 × 4 − 2]")
+    expect(press(form, "Solve")).to_contain_text("1 + 0.1 × [1 + 0.5 × 4 − 1]")
     expect(press(form, "Check")).to_contain_text("max")
     form.get_by_role("textbox").fill("method = td0\nalpah = 0.1")
     expect(press(form, "Solve")).to_contain_text("line 2")
