@@ -5,7 +5,7 @@ from itertools import cycle
 from math import ceil
 from pathlib import Path
 from textwrap import fill
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .result import Curve, Panel, Result, RouteMap
 
@@ -31,10 +31,14 @@ def check_can_plot(path: str | Path) -> None:
 def save(result: Result, path: str | Path) -> None:
     """Draw a result, with its title, into an SVG or a PNG file."""
     check_can_plot(path)
-    from matplotlib import rc_context
-
     figure = draw(result)
     figure.suptitle(fill(result.title, 64))
+    write(figure, path)
+
+
+def write(figure: "Figure", path: str | Path) -> None:
+    from matplotlib import rc_context
+
     with rc_context({"svg.hashsalt": "td_reference"}):  # the same result gives the same file
         figure.savefig(path, dpi=150, metadata={"Date": None})
 
@@ -144,3 +148,36 @@ def draw_routes(ax: "Axes", routes: RouteMap) -> None:
         ax.set_xlabel("Upward wind")
         ax.tick_params(length=0)
     ax.legend(ncols=legend_columns(list(routes.routes)), **LEGEND)
+
+
+class Comparison(NamedTuple):
+    """Someone's curve, `y`, beside the reference's `mean` and the band from `low` to `high`."""
+
+    title: str
+    x_label: str
+    y_label: str
+    x: list[float]
+    y: list[float]
+    mean: list[float]
+    low: list[float]
+    high: list[float]
+
+
+def draw_comparisons(comparisons: list[Comparison]) -> "Figure":
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(WIDTH, 1 + 2.6 * len(comparisons)), layout="constrained")
+    axes = figure.subplots(len(comparisons), squeeze=False)[:, 0]
+    for ax, c in zip(axes, comparisons, strict=True):
+        ax.fill_between(c.x, c.low, c.high, color=COLOURS[0], alpha=0.25, linewidth=0, label="band")
+        ax.plot(c.x, c.mean, color=COLOURS[0], label="reference")
+        ax.plot(c.x, c.y, ".-", color="black", linewidth=1, label="yours")
+        outside = [i for i, y in enumerate(c.y) if not c.low[i] <= y <= c.high[i]]
+        marked = [c.x[i] for i in outside], [c.y[i] for i in outside]
+        ax.plot(*marked, "X", color=COLOURS[1], label="outside the band")
+        ax.set(title=c.title, xlabel=c.x_label, ylabel=c.y_label)
+        ax.spines[["top", "right"]].set_visible(False)
+    figure.legend(
+        *axes[0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False
+    )
+    return figure
