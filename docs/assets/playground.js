@@ -29,10 +29,21 @@ function stop(status) {
   finish(status);
 }
 
+// Text nodes, but for the checkers' pointers to pages of this site.
+function withLinks(text) {
+  return text.split(/\bdocs\/([a-z]+(?:\/[a-z-]+)?\.md#[a-z0-9-]+)/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    const link = document.createElement("a");
+    link.href = new URL(`../${part.replace(".md", "/")}`, import.meta.url);
+    link.textContent = `docs/${part}`;
+    return link;
+  });
+}
+
 function receive({ data }) {
   if (data.failure) return stop(`${data.failure} Press the button to try again.`);
   if (data.loaded) return say(running, "Running…");
-  running.querySelector("pre").textContent = data.text;
+  running.querySelector("pre").replaceChildren(...withLinks(data.text));
   // The board is drawn from numbers alone. Whatever the reader typed comes back in `text`.
   if (running.querySelector(".picture")) running.querySelector(".picture").innerHTML = data.board ?? "";
   finish("Done.");

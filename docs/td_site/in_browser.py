@@ -27,6 +27,7 @@ def answer(action: str, form: str) -> str:
             text = worksheets.solve(fields["text"]).text()
         elif action == "check_worksheet":
             text = worksheets.check(fields["text"], reveal=fields["reveal"]).text
+            text = text.replace("add --reveal", "tick Reveal answers")
         else:
             text = check_source(fields["text"]).text
     except ValueError as error:

@@ -50,7 +50,8 @@ def press(form, button):
 def test_a_worksheet_is_solved_and_checked(page):
     form = page.locator("#worksheet-form")
     expect(press(form, "Solve")).to_contain_text("1 + 0.1 × [1 + 0.5 × 4 − 1]")
-    expect(press(form, "Check")).to_contain_text("max")
+    expect(press(form, "Check")).to_contain_text("1.6 is what max gives")
+    assert form.get_by_role("link").get_attribute("href").endswith("/td/mistakes/#max-in-sarsa")
     form.get_by_role("textbox").fill("method = td0\nalpah = 0.1")
     expect(press(form, "Solve")).to_contain_text("line 2")
     assert page.problems == []
@@ -79,7 +80,7 @@ def test_a_function_is_checked_and_stop_ends_an_endless_loop(page):
     form.get_by_role("button", name="Stop").click()
     expect(form.get_by_role("status")).to_have_text("Stopped.")
     form.get_by_role("textbox").fill(TD_ZERO)
-    expect(press(form, "Check my code")).to_contain_text("right")
+    expect(press(form, "Check my code")).to_have_text("td_zero: right")
 
 
 def test_the_picture_follows_the_controls(page):
