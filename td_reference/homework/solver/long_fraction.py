@@ -55,6 +55,9 @@ class LongFraction:
             return float(self) < float(other)
         return bool((self - other).numerator < 0)
 
+    def __int__(self) -> int:
+        return abs(self.numerator) // self.denominator * (-1 if self.numerator < 0 else 1)
+
     def __float__(self) -> float:
         return self.rounded
 
@@ -83,6 +86,11 @@ def lengthened(value: Any) -> Any:
     if type(value) is Fraction and value.denominator.bit_length() > LONG_BITS:
         return LongFraction(value.numerator, value.denominator)
     return value
+
+
+def reduced(value: Any) -> Any:
+    """`value`, as a `Fraction` if it is a `LongFraction`."""
+    return Fraction(value.numerator, value.denominator) if type(value) is LongFraction else value
 
 
 def shortened(value: Any) -> Any:

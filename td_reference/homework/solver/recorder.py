@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ...algorithms.notation import TERMINAL, Action, Number, State, Step
 from ...algorithms.policies import greedy_actions
-from .long_fraction import LongFraction, shortened
+from .long_fraction import LongFraction, reduced, shortened
 from .moves import Move, Slip, moves_of
 from .problem import CONTROL, MONTE_CARLO, Entry, Problem
 from .terms import Cell, Term, term
@@ -44,7 +44,7 @@ class Solution(NamedTuple):
     @property
     def table(self) -> Any:
         """V, Q or (Q1, Q2), as the reference function returns it but without TERMINAL."""
-        tables = list(nested(self.values).values())
+        tables = list(nested({e: reduced(v) for e, v in self.values.items()}).values())
         return tables[0] if len(tables) == 1 else tuple(tables)
 
 

@@ -2,7 +2,7 @@
 
 from .examples import EXAMPLES, example
 from .feedback import check
-from .practice import practice
+from .inventing import practice
 from .worked import Worked, solve
 
 __all__ = ["EXAMPLES", "Worked", "check", "example", "practice", "solve"]

@@ -19,6 +19,7 @@ from .words import (
 )
 
 MOST_STEPS = 20_000
+COUNT = re.compile(r"\(?(?:[x×*] ?[0-9]+|[0-9]+ ?(?:[x×]|times))\)?", re.I)
 PARTS = {"s": "S", "a": "A", "r": "R", "s'": "S′", "a'": "A′"}
 
 
@@ -63,6 +64,8 @@ def read_episode(line: Line, names: Names, control: bool) -> Recorded:
                 f"item {i + 1}, {quoted(items[i])}, stands where a reward should. Write the "
                 f"episode in the order {shape}"
             )
+    if len(items) % width == 1:
+        check_last_state(items[::width], names)
     states = [names.state(text) for text in items[::width]]
     steps = []
     for t, R in enumerate(items[width - 1 :: width]):
@@ -73,21 +76,30 @@ def read_episode(line: Line, names: Names, control: bool) -> Recorded:
     return Recorded(line, steps, names.action(ongoing(states[-1], names), items[-1]))
 
 
+def check_last_state(states: list[str], names: Names) -> None:
+    """A stray number, or a count such as x6, would turn an episode into a fragment."""
+    *others, last = (is_number(S) or bool(COUNT.fullmatch(S)) for S in states)
+    if last and not any(others) and spelling(states[-1]) not in names.states:
+        raise ValueError(
+            f"{quoted(states[-1])} stands where a state should. Write decimals with a point and "
+            'repeats as "episode x6:"; if it is a state, give its starting value on a line'
+        )
+
+
 def lists_actions(items: list[str], names: Names) -> bool:
     """Does a prediction episode read S, A, R, … and not S, R, …?"""
     if len(items) < 3:
         return False
     if not is_number(items[1]):
         return True
-    named = all(spelling(read_name(A)) in names.actions for A in items[1::3])
-    if not (names.declared and named and all(map(is_number, items[2::3]))):
+    if not (names.declared and any(map(is_number, names.actions))):
         return False
-    if all(map(is_number, items[1::2])):
+    if all(map(is_number, items)):
         raise ValueError(
             "with numbers for both states and actions, this episode can be read with or without "
             "actions. Remove the actions line if it lists none, or else give the actions names"
         )
-    return True
+    return is_number(items[2])
 
 
 def ongoing(S: str, names: Names) -> str:

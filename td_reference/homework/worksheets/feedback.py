@@ -42,7 +42,7 @@ def check(text: str, *, method: str | None = None, reveal: bool = False) -> Repo
         )
     numbered: dict[int, Mark] = {}
     for name, asked in questions.items():
-        numbered |= mark(study.solution(name).problem, asked, ruled_out(study.sheet))
+        numbered |= mark(study.solution(name), asked, ruled_out(study.sheet))
     marks = [numbered[i] for i in sorted(numbered)]
     findings = [finding(one, reveal) for one in marks]
     passed = all(one.verdict in ("right", "convention") for one in marks)

@@ -102,8 +102,8 @@ def read_head(head: str) -> tuple[str, str]:
     word, detail = read_call(head)
     if word in KEYS and (not detail or KEYS[word] not in SETTINGS):
         return KEYS[word], detail
-    if match := re.fullmatch(r"(episode|sample|answer)(?![a-z])(.*)", head, re.I):
-        return match[1].lower(), match[2].strip()
+    if match := re.fullmatch(r"(episode|samples?|answer)(?![a-z])(.*)", head, re.I | re.A):
+        return KEYS[match[1].lower()], match[2].strip()
     hint = suggestion(word, KEYS) if word not in KEYS else ""
     raise ValueError(
         f"{quoted(head)} is not a setting.{hint} A line starts with one of "

@@ -4,14 +4,16 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..mistakes import CATALOGUE, Mistake, Way
-from ..solver import Problem
+from ..solver import Problem, Solution
+from ..solver.problem import MONTE_CARLO
 from .carrying import Carrier
-from .posing import successors, terms_in
-from .probing import Findings, Found, Questions, parts, probe
+from .limits import successors, terms_in
+from .probing import Findings, Found, Questions, parts, probe, right_answers
 from .questions import Question
 from .words import Typed
 
 MOST_DIAGNOSED = 1000  # in the measure of `effort`
+IN_RETURNS = ("gamma-left-out", "reward-from-wrong-step", "past-rewards", "discount-off-by-one")
 
 Fits = dict[str, Found]  # by the name of a mistake: the sum that it leads to
 
@@ -49,9 +51,9 @@ def effort(problem: Problem) -> int:
     return terms_in(problem) + len(problem.starting_values()) // 10 + equations
 
 
-def mark(problem: Problem, questions: Questions, stated: set[str]) -> dict[int, Mark]:
+def mark(solution: Solution, questions: Questions, stated: set[str]) -> dict[int, Mark]:
     """`stated` names the conventions that the problem rules out."""
-    right = probe(problem, questions, Way())
+    problem, right = solution.problem, right_answers(solution, questions)
     searched = effort(problem) <= MOST_DIAGNOSED
     marks = {}
     for i, q in questions.items():
@@ -61,7 +63,8 @@ def mark(problem: Problem, questions: Questions, stated: set[str]) -> dict[int, 
         if posed is problem and wrong(marks, asked):
             accept_conventions(problem, asked, marks, stated)
         if searched and wrong(marks, asked):
-            diagnose(Carrier(posed, asked, questions, right), marks)
+            earlier = questions if problem.method in MONTE_CARLO else asked  # a return is a target
+            diagnose(Carrier(posed, asked, earlier, right), marks)
     return marks
 
 
@@ -108,6 +111,3 @@ def diagnose(carrier: Carrier, marks: dict[int, Mark]) -> None:
         for found in (probe(carrier.problem, asked, way), carrier.once(way)):
             for i in fitting(asked, found):
                 marks[i].fits.setdefault(mistake.name, found[i])
-
-
-IN_RETURNS = ("gamma-left-out", "reward-from-wrong-step", "past-rewards", "discount-off-by-one")

@@ -3,7 +3,7 @@
 from ...algorithms.notation import TERMINAL
 from ..solver import METHODS, Problem, Solution
 from ..solver.problem import BATCH, CONTROL, MONTE_CARLO
-from ..solver.writing import number
+from ..solver.writing import exact_fraction, number
 from .posing import settings_used
 from .sheet import Sheet
 from .words import listed
@@ -51,6 +51,8 @@ def conventions(sheet: Sheet, solution: Solution) -> list[str]:
     if problem.actions and problem.method in CONTROL:
         ties = f"Ties prefer {', then '.join(problem.ties)}" if problem.ties else "Ties stay open"
         notes.append(f"* marks an update that changes the greedy action. {ties}.")
+    if any(exact_fraction(update.new) is None for update in solution.updates):
+        notes.append("Long numbers are shown rounded, but all the working is exact.")
     return notes + cautions(sheet, solution)
 
 

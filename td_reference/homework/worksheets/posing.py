@@ -1,6 +1,5 @@
 """From a worksheet to the problem that it poses for one method. Nothing that matters is guessed."""
 
-from math import lcm, log10
 from typing import Any
 
 from ...algorithms.checks import check_ending
@@ -9,11 +8,11 @@ from ..solver import METHODS, Entry, Problem
 from ..solver.problem import BATCH, CONTROL, MONTE_CARLO
 from ..solver.writing import number
 from .episodes import Recorded
+from .limits import check_size, successors
 from .lines import WorksheetError, at
 from .sheet import MOST_ENTRIES, Sheet
 from .words import is_number, quoted, spelling
 
-MOST_TERMS, MOST_DIGITS, MOST_BATCH_STATES = 200_000, 100_000, 100
 SAMPLE_VALUES = {"gamma": "1", "alpha": "0.1", "n": "2", "coins": "1, 2, 1"}
 
 
@@ -50,7 +49,7 @@ def pose(sheet: Sheet, method: str) -> Problem:
 
 def bare_problem(sheet: Sheet, method: str) -> Problem:
     """The problem as one of prediction."""
-    given = ("alpha", "epsilon", "n", "ties", "coins")
+    given = ("alpha", "epsilon", "n", "coins")
     return Problem(
         method,
         [one.steps for one in sheet.recorded],
@@ -63,13 +62,6 @@ def bare_problem(sheet: Sheet, method: str) -> Problem:
 
 def live_values(sheet: Sheet) -> dict[Entry, Any]:
     return {e: v for e, v in sheet.values.items() if e.state not in sheet.names.terminals}
-
-
-def successors(problem: Problem) -> dict[str, Row]:
-    following: dict[str, Row] = {}
-    for S, _, _, S_next in problem.steps:
-        following.setdefault(S, {})[S_next] = 1
-    return following
 
 
 def check_recorded(sheet: Sheet, recorded: Recorded, method: str) -> None:
@@ -118,7 +110,10 @@ def with_actions(sheet: Sheet, problem: Problem) -> Problem:
         raise WorksheetError(f"the table has over {MOST_ENTRIES:,} entries. Use fewer states")
     if names.declared or problem.method != "sarsa":
         with at(None):
-            problem = problem._replace(actions={S: names.actions_of(S) for S in problem.states})
+            actions = {S: names.actions_of(S) for S in problem.states}
+        open_somewhere = {A for row in actions.values() for A in row}
+        ties = [A for A in sheet.settings.get("ties", ()) if A in open_somewhere]
+        problem = problem._replace(actions=actions, ties=ties if "ties" in sheet.settings else None)
     if problem.method == "expected-sarsa":
         problem = problem._replace(target=target_policy(sheet, problem, table("pi")))
     return problem
@@ -143,48 +138,3 @@ def target_policy(sheet: Sheet, problem: Problem, rows: dict[Any, Row]) -> dict[
         if S not in rows and (None not in rows or S in sheet.names.declared):
             raise WorksheetError(f'the target policy in {S} is not given. Add "pi({S}) = …"')
     return {S: rows.get(S) or rows[None] for S in needed} or None
-
-
-def terms_in(problem: Problem) -> int:
-    """About how many numbers go into all the targets."""
-    if problem.method == "n-step-td":
-        return sum(len(episode) * min(problem.n, len(episode)) for episode in problem.episodes)
-    if problem.method in CONTROL:
-        return len(problem.steps) * max(map(len, problem.actions_by_state().values()))
-    return len(problem.steps)
-
-
-def check_size(problem: Problem) -> None:
-    """Refuse, before any work, what would take minutes."""
-    if terms_in(problem) > MOST_TERMS:
-        raise ValueError(
-            f"steps × n, or steps × actions, is over {MOST_TERMS:,}. Use fewer of either"
-        )
-    if problem.method == "batch-td" and len(successors(problem)) > MOST_BATCH_STATES:
-        raise ValueError(f"batch TD solves for at most {MOST_BATCH_STATES} states. Use fewer")
-    if longest_fraction(problem) > MOST_DIGITS:
-        raise ValueError(
-            f"the exact fractions could grow to over {MOST_DIGITS:,} digits. Use fewer steps, or "
-            "fewer digits in alpha, gamma, epsilon and the rewards"
-        )
-
-
-def longest_fraction(problem: Problem) -> float:
-    """In digits. Each update can multiply a denominator by those of α, γ and the probabilities."""
-    factors: list[Any] = [problem.gamma, 1 if problem.method in BATCH else problem.alpha]
-    if problem.method == "expected-sarsa" and not problem.target:
-        sizes = set(map(len, problem.actions_by_state().values()))
-        factors.append(problem.epsilon / lcm(*sizes) if problem.epsilon else 0)
-    given: list[Any] = [p for row in (problem.target or {}).values() for p in row.values()]
-    each_step = sum(log10(x.denominator) for x in factors) + common_digits(given)
-    numbers = [*(R for _, _, R, _ in problem.steps), *problem.starting_values().values()]
-    return each_step * len(problem.steps) + common_digits(numbers)
-
-
-def common_digits(numbers: list[Any]) -> float:
-    common = 1
-    for denominator in {x.denominator for x in numbers}:
-        common = lcm(common, denominator)
-        if common.bit_length() > 3000:
-            return float("inf")
-    return log10(common)

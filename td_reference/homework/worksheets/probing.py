@@ -40,6 +40,15 @@ def probe(problem: Problem, questions: Questions, way: Way) -> Findings:
     return found
 
 
+def right_answers(solution: Solution, questions: Questions) -> Findings:
+    """Only numbers from along the way need a second run."""
+    end = len(solution.problem.steps)
+    if any(q.kind != "value" or q.step < end for q in questions.values()):
+        return probe(solution.problem, questions, Way())
+    final: dict[Any, Found] = final_values(solution)
+    return {i: final.get(q.entry, Found(0)) for i, q in questions.items()}
+
+
 def parts(problem: Problem, questions: Questions) -> Iterator[tuple[Problem, Questions]]:
     """A return is every-visit Monte Carlo's target, whatever the problem's own method is."""
     returns = {i: q for i, q in questions.items() if q.kind == "return"}
@@ -87,14 +96,14 @@ class Watcher:
 
     def finish(self, solution: Solution) -> Findings:
         if solution.problem.method in BATCH:
-            self.table |= batch_values(solution)
+            self.table |= final_values(solution)
         self.read_values(before=float("inf"))
         return self.found | greedy_answers(solution, self.questions)
 
 
-def batch_values(solution: Solution) -> dict[Entry, Found]:
-    sums = {update.entry: update.sum for update in solution.updates}
-    return {entry: Found(value, sums.get(entry, "")) for entry, value in solution.values.items()}
+def final_values(solution: Solution) -> dict[Entry, Found]:
+    last = {update.entry: update for update in solution.updates}
+    return {e: Found(v, last[e].sum if e in last else "") for e, v in solution.values.items()}
 
 
 def greedy_answers(solution: Solution, questions: Questions) -> Findings:

@@ -159,7 +159,7 @@ class Asker:
         try:
             return [self.names.action(S, text)]  # one name, perhaps with a space in it
         except ValueError:
-            return [self.names.action(S, A) for A in read_list(text)]
+            return [self.names.action(S, A) for A in read_list(text.replace(" or ", ", "))]
 
     def about_return(self, asked: Asked) -> Question:
         step, label = asked.number - 1, f"return {asked.number}"

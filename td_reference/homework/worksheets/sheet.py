@@ -65,7 +65,8 @@ class Sheet:
     def read_ties(self, line: Line) -> None:
         self.claim(line.key, line)
         if spelling(line.value) != "random" or "random" in self.names.actions:
-            self.settings["ties"] = [self.names.known_action(A) for A in read_list(line.value)]
+            read = self.names.known_action if self.names.declared else self.names.new_action
+            self.settings["ties"] = list(dict.fromkeys(map(read, read_list(line.value))))
 
     def read_values(self, line: Line) -> None:
         if not line.detail and line.key != "pi":

@@ -1,7 +1,6 @@
 """A worksheet with its solutions and its questions: what `solve` and `check` both start from."""
 
 from ..solver import Solution, work
-from ..solver.writing import number
 from .lines import WorksheetError, at
 from .posing import pose
 from .probing import Questions
@@ -36,7 +35,7 @@ class Study:
             problem = solution.problem
             S_next = problem.steps[step][3]
             raise WorksheetError(
-                f"in update {number(step + 1)} the arg max in {S_next} is a tie, and the other "
+                f"in update {step + 1} the arg max in {S_next} is a tie, and the other "
                 "table's values differ. Say which action wins, with a line such as "
                 f'"ties = {", ".join(problem.actions_by_state()[S_next])}"'
             )

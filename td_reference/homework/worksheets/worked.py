@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import Any
 
 from ...algorithms.notation import Step
-from ..mistakes import Way
 from ..solver import METHODS, Solution, Update
 from ..solver.long_fraction import LONG_BITS
 from ..solver.problem import BATCH
@@ -13,7 +12,7 @@ from ..solver.writing import exact_decimal, fraction_and_decimal, number
 from .feedback import right_answer
 from .layout import Block, Heading, Lines, Table, Working, as_markdown, as_text
 from .notes import conventions, settings
-from .probing import probe
+from .probing import right_answers
 from .study import Study
 
 
@@ -42,7 +41,7 @@ class Worked:
         self.solutions = {method: study.solution(method) for method in study.sheet.methods}
         self.answers: list[dict[str, Any]] = []
         for method, questions in study.questions(lenient=True).items():
-            found = probe(study.solution(method).problem, questions, Way())
+            found = right_answers(study.solution(method), questions)
             self.answers += [
                 {"line": q.line, "method": method, "question": q.label, "value": found[i].value}
                 for i, q in questions.items()

@@ -14,6 +14,7 @@ from .lines import read_methods
 from .posing import settings_used
 
 ACTIONS = ("left", "right")
+ONE_TABLE = ("sarsa", "expected-sarsa", "q-learning")  # ε lets one be mistaken for another
 # Each of these shows only on a problem made for it: one with a fragment, a tie, and so on.
 RARE = {
     "time-limit-as-terminal", "terminal-not-zero", "max-from-zero", "max-over-illegal-actions",
@@ -63,11 +64,16 @@ def invent(method: str, rng: random.Random) -> tuple[Problem, Answers, dict[str,
         for mistake in common_mistakes(method):
             wrong = mistake.ways[0].work(problem)
             found = answers(wrong, solution) if wrong else right
-            if found == right or found in mistaken.values():
+            if any(alike(found, other) for other in (right, *mistaken.values())):
                 break
             mistaken[mistake.name] = found
         else:
             return problem, right, mistaken
+
+
+def alike(some: Answers, others: Answers) -> bool:
+    """Could they be the same, once rounded to two decimals?"""
+    return all(abs(some[asked] - others[asked]) * 100 <= 1 for asked in some)
 
 
 def answers(solution: Solution, right: Solution) -> Answers:
@@ -128,6 +134,3 @@ def problem_lines(problem: Problem) -> list[str]:
         for S, entry in (table or {}).items():
             lines.append(f"{name}({S}) = {typed(entry) if name == 'V' else typed(*entry.values())}")
     return lines + episode_lines(problem.episodes)
-
-
-ONE_TABLE = ("sarsa", "expected-sarsa", "q-learning")
