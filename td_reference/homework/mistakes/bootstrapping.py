@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...algorithms.notation import TERMINAL, Action, Episode, State
+from ...algorithms.notation import TERMINAL, Action, Episode, State, Step
 from ..solver import Move, Problem, Slip
 from ..solver.problem import CONTROL
 from ..solver.terms import Cell, apply
@@ -50,16 +50,24 @@ def no_fragments(problem: Problem) -> Problem:
     return problem._replace(episodes=[ending_in(e, TERMINAL) for e in problem.episodes])
 
 
-def staying(problem: Problem, at_the_end_too: bool) -> Problem:
-    """Each step as a fragment that leads back to its own state."""
+def step_by_step(problem: Problem, misread: Callable[[Episode, Step], Step]) -> Problem:
+    """Each step, misread, as an episode of its own, so that the steps need not join up."""
     episodes: list[Episode] = []
     next_actions = {}
     for i, episode in enumerate(problem.episodes):
         following = [*(A for _, A, _, _ in episode[1:]), problem.next_actions.get(i)]
-        for (S, A, R, S_next), A_next in zip(episode, following, strict=True):
-            next_actions[len(episodes)] = A if A_next is None else A_next
-            episodes.append([(S, A, R, S if at_the_end_too or S_next != TERMINAL else TERMINAL)])
+        for step, A_next in zip(episode, following, strict=True):
+            next_actions[len(episodes)] = step[1] if A_next is None else A_next
+            episodes.append([misread(episode, step)])
     return problem._replace(episodes=episodes, next_actions=next_actions)
+
+
+def staying(problem: Problem, at_the_end_too: bool) -> Problem:
+    def back_to_its_own_state(_: Episode, step: Step) -> Step:
+        S, A, R, S_next = step
+        return S, A, R, S if at_the_end_too or S_next != TERMINAL else TERMINAL
+
+    return step_by_step(problem, back_to_its_own_state)
 
 
 def other_target(name: str, method: str, used: str) -> Mistake:

@@ -101,9 +101,9 @@ class Carrier:
             entry, value, _ = self.written[move.step]
             if entry != move.cell.name:
                 raise ValueError("this way updates other entries, so it cannot be taken just once")
-            made = [one for one in moves_of(way.slip, move) if one.cell is move.cell]
-            for i, question in self.at_step.get(move.step, {}).items() if made else ():
-                found[i] = part_of(made[0], question.kind)
+            for i, question in self.at_step.get(move.step, {}).items():
+                if made := [one for one in moves_of(way.slip, move) if one.cell is move.cell]:
+                    found[i] = part_of(made[0], question.kind)
             yield move.with_new(Term(value))
 
         usable = self.problem.method not in BATCH and way._replace(slip=slip).work(self.problem)
