@@ -38,6 +38,10 @@ METHOD_SPELLINGS = {name.replace("-", ""): name for name in METHODS} | {
     "batchtd0": "batch-td",
     "doubleq": "double-q-learning",
 }
+TITLE_WORD = re.compile(
+    r"\b(homework|hw|assignment|problem|question|exercise|example|exam|quiz|worksheet)(?![a-z])",
+    re.IGNORECASE,
+)
 # Every kind of space is a space, and the invisible marks that come with pasted text are dropped.
 INVISIBLE = str.maketrans("\xa0\u2009\u202f\u3000", "    ", "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f")
 
@@ -74,12 +78,19 @@ def read_lines(text: str) -> list[Line]:
             f"a worksheet has at most {MOST_LINES:,} lines and {LONGEST_TEXT:,} characters. "
             "Shorten it, or call the functions from Python"
         )
-    lines = []
+    lines: list[Line] = []
     for number, row in enumerate(rows, 1):
-        if content := row.partition("#")[0].translate(INVISIBLE).strip().strip(" \t,;"):
+        content = row.partition("#")[0].translate(INVISIBLE).strip().strip(" \t,;")
+        if content and (lines or not is_title(content)):
             with at(number):
                 lines.append(read_line(number, content))
     return lines
+
+
+def is_title(content: str) -> bool:
+    """Such as "Homework 3: TD learning". Any other title needs a #, so that no slip is skipped."""
+    first_word = re.split(r"\W", content.casefold(), maxsplit=1)[0]
+    return "=" not in content and first_word not in KEYS and bool(TITLE_WORD.search(content))
 
 
 def read_line(number: int, content: str) -> Line:
