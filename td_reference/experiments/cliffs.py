@@ -87,4 +87,6 @@ def cliff_asymptotic(
     """Figure 6.3: the mean return in the long run, against α."""
     check_count("episodes", episodes, least=1)
     notes = below_the_book(episodes, 100_000, "episodes") + below_the_book(runs, 10)
-    return against_alpha(runs, episodes, notes, options)
+    result = against_alpha(runs, episodes, notes, options)
+    result.panels[0].limits, result.panels[0].scale = None, "symlog"  # SARSA ends near −1,000
+    return result
