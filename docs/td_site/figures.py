@@ -12,14 +12,12 @@ from td_reference.experiments.plotting import draw
 
 from .markup import render
 
-SVG_SETTINGS = {"svg.fonttype": "none", "svg.hashsalt": "td_reference"}
-
 
 @cache
 def figure(name: str) -> Markup:
     result = stored(name)
     file = io.StringIO()
-    with matplotlib.rc_context(SVG_SETTINGS):
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "td_reference"}):
         draw(result).savefig(file, format="svg", transparent=True, metadata={"Date": None})
     return render("figure", result=result, name=name, svg=inline(file.getvalue(), name))
 

@@ -87,7 +87,8 @@ class Film:
         if "env" in variables:
             env = variables["env"]
             rewards = shown([R for _, _, R, _ in self.problem.episodes[env.index]])
-            return f"Episode {env.index + 1} (rewards {rewards})" + f", step {env.t}" * (env.t > 0)
+            step = f", step {env.t}" if env.t else ""
+            return f"Episode {env.index + 1} (rewards {rewards}){step}"
         return f"Sweep {variables['_'] + 1}" if "change" in variables else "The whole batch"
 
     def add(

@@ -1,5 +1,7 @@
 """A picture of each task, drawn from the task itself."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from td_reference import (
@@ -17,7 +19,7 @@ from .board import Cell, board, grid_board
 
 
 def world(name: str) -> Markup:
-    pictures = {
+    pictures: dict[str, Callable[[], str]] = {
         "random-walk": random_walk,
         "stand-wave-clap": stand_wave_clap,
         "windy": lambda: shortest_route(WindyGridworld()),
