@@ -1,6 +1,7 @@
 """`td-reference figure NAME`: run one of the chapter's experiments."""
 
 import argparse
+import atexit
 import multiprocessing
 import os
 import signal
@@ -12,8 +13,8 @@ from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 
-from ..algorithms.checks import check_count
 from ..experiments import plotting
+from ..experiments.averaging import MOST_CHUNKS_PENDING
 from ..experiments.catalogue import FIGURES, figure_named, stored, takes_episodes, write_json
 from ..experiments.result import Result
 
@@ -62,8 +63,8 @@ def check_request(name: str, settings: dict[str, int], args: argparse.Namespace)
         raise ValueError(f"--stored runs nothing, so it takes no --{next(iter(settings))}")
     if "episodes" in settings and not takes_episodes(name):
         raise ValueError(f"--episodes is only for {' and '.join(filter(takes_episodes, FIGURES))}")
-    if args.jobs is not None:
-        check_count("jobs", args.jobs, least=1)
+    if args.jobs is not None and not 1 <= args.jobs <= MOST_CHUNKS_PENDING:
+        raise ValueError(f"jobs must be from 1 to {MOST_CHUNKS_PENDING}, not {args.jobs}")
     if args.plot:
         plotting.check_can_plot(args.plot)
     paths = [path for path in (args.csv, args.json, args.plot) if path]
@@ -89,15 +90,20 @@ def processes(jobs: int | None) -> Iterator[Executor | None]:
         yield None
         return
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore_ctrl_c) as pool:
-        try:
-            yield pool
-        except BrokenExecutor as error:
-            raise OSError("a worker process was killed. Try fewer --jobs") from error
-        except KeyboardInterrupt:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore_ctrl_c)
+    try:
+        yield pool
+    except BrokenExecutor as error:
+        raise OSError("a worker process was killed. Try fewer --jobs") from error
+    except KeyboardInterrupt:
+        # Python 3.11 prints a traceback unless the pool is told first, and lives to the end.
+        pool.shutdown(wait=False, cancel_futures=True)
+        atexit.register(pool.shutdown)
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
