@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from td_reference.experiments import average, cliff_interim, random_walk_rms, windy
+from td_reference.experiments import average, cliff_interim, random_walk_rms
 
 
 def uniform(rng):
@@ -37,7 +37,7 @@ def test_the_executor_changes_no_digit(pool):
     many_chunks = {str(i): uniform for i in range(12)}
     with pool(3) as executor:
         assert average(many_chunks, 53, executor=executor) == average(many_chunks, 53)
-        assert windy(2, seed=5, executor=executor) == windy(2, seed=5)
+        assert random_walk_rms(2, seed=5, executor=executor) == random_walk_rms(2, seed=5)
 
 
 @pytest.mark.slow

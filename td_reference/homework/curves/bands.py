@@ -9,18 +9,8 @@ from .scenarios import GRIDS, stored_scenarios
 
 # Standard errors to each side. One point in 37,000 of a normal curve is outside; a file has dozens.
 STANDARD_ERRORS = 4.2
-# The rest are in standard deviations of one run. A run can go far worse than usual, but not far
-# better, and SARSA's on the cliff most of all. Averaging n runs divides such an outlier by n.
-BAD_RUN = 2.5
-BAD_SARSA_RUN = 11.0  # for α above 0.2
-# How far the mean moves if ties go in a fixed order, or if the next action is chosen before the
-# update. No number of runs averages that away. At α = 1 ties are everywhere.
-CONVENTIONS = {"sarsa": 0.2, "expected_sarsa": 0.7, "q_learning": 0.35}
-WINDY_CONVENTIONS = 0.8
-TIES_AT_ALPHA_1 = {"sarsa": 1.0, "q_learning": 1.3}
 # In the curve's own units: rounding, and counting episodes from 0 or from 1.
 ROUNDING = {"return": 0.5, "steps": 0.5, "episodes": 1.0}
-
 MOST_POINTS = 100
 
 
@@ -57,13 +47,28 @@ def compare(curve: StudentCurve, scenario: str, subject: str) -> list[Point]:
     points = []
     for x, y in curve.points:
         mean, sd = (interpolate(grid, reference[key], x) for key in ("mean", "sd"))
-        conventions = CONVENTIONS.get(subject, WINDY_CONVENTIONS)
-        conventions += TIES_AT_ALPHA_1.get(subject, 0) if x == 1 else 0
+        conventions, bad_run = allowances(subject, x)
         width = (chance + conventions) * sd + ROUNDING[curve.kind]
-        bad_run = (BAD_SARSA_RUN if subject == "sarsa" and x > 0.2 else BAD_RUN) * sd / curve.runs
-        below, above = (0, bad_run) if curve.kind == "steps" else (bad_run, 0)
-        points.append(Point(x, y, mean, mean - width - below, mean + width + above))
+        worse = width + bad_run * sd / curve.runs
+        below, above = (width, worse) if curve.kind == "steps" else (worse, width)
+        points.append(Point(x, y, mean, mean - below, mean + above))
     return points
+
+
+def allowances(subject: str, x: float) -> tuple[float, float]:
+    """Room for conventions and for one very bad run, in standard deviations of a single run.
+
+    Breaking ties in a fixed order, or choosing the next action before the update, moves the mean,
+    and no number of runs averages that away. At α = 1 on the cliff, ties are everywhere.
+    A run can go far worse than usual but not far better, and n runs divide such an outlier by n.
+    """
+    if subject == "sarsa":
+        return 1.2 if x == 1 else 0.2, 11 if x > 0.2 else 2.5
+    if subject == "q_learning":
+        return 1.65 if x == 1 else 0.35, 2.5
+    if subject == "expected_sarsa":
+        return 0.7, 2.5
+    return 0.8, 0.25  # the windy worlds
 
 
 def interpolate(xs: list[float], ys: list[float], x: float) -> float:

@@ -96,6 +96,10 @@ def progress(label: str, points: Points) -> tuple[str, Points]:
     xs, ys = [x for x, _ in points], [abs(y) for _, y in points]  # a return is minus the steps
     rising = ys == sorted(ys)
     if rising and ys[-1] < xs[-1]:
+        if len(xs) >= xs[-1] and all(y == int(y) for y in ys):
+            # One run at every step shows when each episode ended, which is the sharper check.
+            ends = [x for x, (a, b) in zip(xs[1:], pairwise(ys), strict=True) if b > a]
+            return "steps", list(enumerate(ends, 1))
         return "episodes", list(zip(xs, ys, strict=True))
     if xs[0] == 0 and ys[0] > 0:
         xs = [x + 1 for x in xs]  # the episodes are counted from 0

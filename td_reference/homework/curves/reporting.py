@@ -8,7 +8,7 @@ from ...tasks.display import aligned
 from ..mistakes import CATALOGUE
 from ..report import Report, Status
 from .causes import link
-from .scenarios import SCENARIOS
+from .scenarios import EXCLUDES_GREEDY
 from .verdict import NAMES, Verdict
 
 # For each kind of curve: the homework, and the labels of x and y.
@@ -33,7 +33,7 @@ def report(scenario: str, verdicts: list[Verdict], notes: list[str]) -> Report:
     outcome = "differs from the reference" if wrong else "agrees with the reference"
     summary = f"Homework {homework}, {runs:,} run{'s' * (runs > 1)}: {outcome} ({names})"
     notes = list(notes)
-    if not SCENARIOS[scenario].explores_greedy:
+    if scenario == EXCLUDES_GREEDY:
         convention = CATALOGUE["exploration-excludes-greedy"]
         notes.append(
             f"Convention, not a mistake: the curves fit {convention.cause}, which explores a little "

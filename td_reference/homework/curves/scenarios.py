@@ -56,9 +56,10 @@ def near(mistake: Mistake, cause: str, **settings: Any) -> Scenario:
     return Scenario(mistake._replace(cause=cause), **settings)
 
 
+REFERENCE, EXCLUDES_GREEDY = "reference", "excludes-greedy"
 SCENARIOS = {
-    "reference": Scenario(runs=1000),
-    "excludes-greedy": Scenario(runs=500, explores_greedy=False),
+    REFERENCE: Scenario(runs=1000),
+    EXCLUDES_GREEDY: Scenario(runs=500, explores_greedy=False),
     "cliff-ends": Scenario(causes.CLIFF_ENDS_EPISODE, (7,), cliff_ends_episode=True),
     "late-wind": Scenario(causes.WIND_FROM_DESTINATION, (6,), wind_from_destination=True),
     "q-learning": Scenario(causes.WRONG_METHOD, (6,), method="q_learning"),
@@ -82,12 +83,10 @@ SCENARIOS = {
         f"epsilon-{e}": near(causes.WRONG_EPSILON, f"an ε near {e}", epsilon=e)
         for e in (0, 0.01, 0.05, 0.2, 0.3)
     },
-    **{
-        f"limit-{n}": near(
-            causes.STEP_LIMIT, f"ending episodes after about {n} steps", step_limit=n
-        )
-        for n in (100, 200)
-    },
+    "limit-100": near(causes.STEP_LIMIT, "ending episodes after about 100 steps", step_limit=100),
+    "limit-200": near(  # on the cliff, so long a limit hardly shows
+        causes.STEP_LIMIT, "ending episodes after about 200 steps", homework=(6,), step_limit=200
+    ),
 }
 
 

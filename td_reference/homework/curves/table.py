@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-MOST_BYTES = 20_000_000
+MOST_BYTES = 5_000_000
 MISSING = {"", "na", "n/a", "#n/a", "none", "null"}
 NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,]*(e[-+]?\d+)?", re.IGNORECASE)
 WORD = re.compile(r"^(?!-?(nan|inf)$).*[^\W\d]", re.IGNORECASE)
@@ -34,7 +34,7 @@ def read_table(path: Path) -> Table:
         if heading in table.numbers or heading in table.words:
             raise ValueError(f"two columns are called {heading!r}: rename one")
         texts = [cell for _, cell in cells]
-        if any(map(WORD.search, texts)) and not has_numbers(texts):
+        if not has_numbers(texts) and any(map(WORD.search, texts)):
             table.words[heading] = texts
         else:
             table.numbers[heading] = [number(*cell, heading, decimal_comma) for cell in cells]
@@ -55,7 +55,7 @@ def read_lines(path: Path) -> list[str]:
 
 def split(lines: list[str]) -> list[Row]:
     """Rows of one width, without blank lines, and without the lone cells of titles and notes."""
-    data = [line for line in lines if re.search(r"\d", line)]
+    data = [line for line in lines[:1000] if re.search(r"\d", line)]
     delimiter = next((d for d in "\t;|," if sum(d in line for line in data) > len(data) / 2), " ")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
@@ -77,7 +77,7 @@ def split(lines: list[str]) -> list[Row]:
 
 
 def has_numbers(cells: list[str]) -> bool:
-    return any(NUMBER.fullmatch(cell) for cell in cells)
+    return any(map(NUMBER.fullmatch, cells))
 
 
 def lies_on_its_side(rows: list[Row]) -> bool:

@@ -9,10 +9,9 @@ from ..mistakes import Mistake
 from . import causes
 from .bands import Point, compare, distance
 from .layouts import StudentCurve
-from .scenarios import SCENARIOS
+from .scenarios import EXCLUDES_GREEDY, REFERENCE, SCENARIOS
 
 NAMES = LABELS | {name: label for name, (label, _) in VARIANTS.items()}
-CORRECT = [name for name, scenario in SCENARIOS.items() if scenario.mistake is None]
 
 
 class Verdict(NamedTuple):
@@ -31,14 +30,9 @@ class Verdict(NamedTuple):
 
 
 def judge(curves: list[StudentCurve]) -> tuple[str, list[Verdict]]:
-    """The correct scenario under which most curves agree, and each curve's verdict under it."""
+    """The correct scenario that the curves follow, and each curve's verdict under it."""
     pairs = list(zip(curves, subjects_of(curves), strict=True))
-
-    def agreeing(scenario: str) -> int:
-        count = sum(not any(p.outside for p in compare(c, scenario, s)) for c, s in pairs)
-        return count if count > len(pairs) / 2 else 0
-
-    scenario = max(CORRECT, key=agreeing)
+    scenario = convention_of(pairs)
     verdicts = [Verdict(c, subject, compare(c, scenario, subject), []) for c, subject in pairs]
     for a, b in permutations(verdicts, 2):
         if resembles(a, b.subject, scenario) and resembles(b, a.subject, scenario):
@@ -47,6 +41,16 @@ def judge(curves: list[StudentCurve]) -> tuple[str, list[Verdict]]:
         if verdict.outside and not verdict.causes:
             verdict.causes.extend(diagnose(verdict, scenario))
     return scenario, verdicts
+
+
+def convention_of(pairs: list[tuple[StudentCurve, str]]) -> str:
+    """The other way to explore, if only it fits every curve, or if it is nearer and fits most."""
+    ours, other = ([compare(c, name, s) for c, s in pairs] for name in (REFERENCE, EXCLUDES_GREEDY))
+    if not any(point.outside for points in ours for point in points):
+        return REFERENCE
+    fits = [not any(point.outside for point in points) for points in other]
+    nearer = sum(map(distance, other)) < sum(map(distance, ours))
+    return EXCLUDES_GREEDY if all(fits) or (nearer and sum(fits) > len(fits) / 2) else REFERENCE
 
 
 def resembles(verdict: Verdict, other: str, scenario: str) -> bool:
@@ -72,7 +76,7 @@ def subjects_of(curves: list[StudentCurve]) -> list[str]:
 
     def total_distance(methods: tuple[str, ...]) -> float:
         pairs = zip(unnamed, methods, strict=True)
-        return sum(distance(compare(curve, CORRECT[0], method)) for curve, method in pairs)
+        return sum(distance(compare(curve, REFERENCE, method)) for curve, method in pairs)
 
     guesses = iter(min(permutations(free, len(unnamed)), key=total_distance))
     return [curve.subject or next(guesses) for curve in curves]
