@@ -32,7 +32,7 @@ def about_error(run: Run, line: str) -> str:
         return "it needs a file, and is run in an empty folder"
     if isinstance(error, NameError) and learner.program.binds(error.name or ""):
         return f"`{error.name}` comes from the part of the file that trains, which is not run"
-    if learner.has_our_signature:
+    if learner.has_our_signature or (line.startswith("raise") and not learner.own_environments):
         return ""
     if not run.env.moves and "env" not in run.given and isinstance(error, Halt):
         return "it does not step through an environment that the checker can replace"

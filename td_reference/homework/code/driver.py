@@ -94,14 +94,18 @@ class Run:
             if isinstance(target, ast.Attribute) and isinstance(target.ctx, ast.Store)
         }
         changing |= {getattr(m, "name", "") for m in methods if attributes_in(m) & changing}
-        own, self.namespace[node.name] = self.namespace.get(node.name), self.view
-        with suppress(Exception):
-            own = own()  # type: ignore[misc]
-        self.view.borrowed |= {
-            name: getattr(own, name, None)
-            for name in dir(own)
-            if name not in changing and not name.startswith("__")
-        }
+        own_class = self.namespace.get(node.name)
+
+        def make(*args: Any, **kwargs: Any) -> GymView:
+            with suppress(Exception):
+                own = own_class(*args, **kwargs)  # type: ignore[misc]
+                names = [name for name in dir(own) if name not in changing and name[:2] != "__"]
+                self.view.borrowed |= {name: getattr(own, name) for name in names}
+            return self.view
+
+        make()
+        vars(make).update(self.view.borrowed)
+        self.namespace[node.name] = make
 
     def _call(self, function: Callable[..., Any]) -> None:
         random.seed(self.seed)

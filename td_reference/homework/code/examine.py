@@ -12,7 +12,7 @@ from . import doubts
 from .cases import Case
 from .driver import CannotDrive, Run, Style
 from .explain import first_wrong_update
-from .findings import ADAPTER, Finding, Verdict
+from .findings import WRAPPER, Finding, Verdict
 from .guard import Guard, Halt, describe, line_of
 from .habits import TINY_EPSILON, exploration
 from .history import END, History, candidates, starting_table
@@ -22,6 +22,7 @@ from .shapes import Learner, role_of
 from .styles import adapted, cases_for, styles_for
 from .verdict import Judgement, judge, methods_for
 
+HELP = "See docs/guides/check-code.md#adapters"
 CHATTY = 200_000  # characters printed in one short run
 
 
@@ -38,7 +39,7 @@ class Examination:
                 raise CannotDrive("it does not call env.step(), so the checker cannot follow it")
             finding = self.best_attempt()
         except CannotDrive as reason:
-            return self.finding("not checked", str(reason), ADAPTER)
+            return self.finding("not checked", str(reason), WRAPPER.format(self.learner.name))
         if self.guard.printed > CHATTY and finding.verdict == "right":
             note = f"It printed {self.guard.printed:,} characters in one short run; they are not shown."
             return finding._replace(notes=[*finding.notes, note])
@@ -102,7 +103,7 @@ class Examination:
         source = self.learner.program.lines[line - 1].strip()[:200]
         if doubt := doubts.about_error(run, source):
             return self.finding(
-                "not checked", doubt, f"{source}\n{describe(run.error)}\n{ADAPTER}", line
+                "not checked", doubt, f"{source}\n{describe(run.error)}\n{HELP}", line
             )
         return self.finding("wrong", describe(run.error), source, line)
 
@@ -143,7 +144,7 @@ class Examination:
         self.exact = judgement.account is not None
         certain = self.exact or SHARED_ROWS in judgement.mistakes
         if not certain and (doubt := doubts.about_numbers(judgement.failed)):
-            return self.finding("not checked", doubt, "\n".join(lines))
+            return self.finding("not checked", doubt, HELP)
         if judgement.mistakes:
             return self.named(judgement.mistakes, lines, self.update_line())
         message = "an update differs from the reference, and no known mistake explains it"
@@ -151,7 +152,7 @@ class Examination:
 
     def named(self, mistakes: Sequence[Mistake], evidence: list[str], line: int | None) -> Finding:
         advice = [text for m in mistakes for text in (m.explanation, f"See {m.link}")]
-        message = ", or ".join(mistake.cause for mistake in mistakes)
+        message = " or ".join(mistake.name for mistake in mistakes)
         finding = self.finding("wrong", message, "\n".join(evidence + advice), line)
         return finding._replace(mistakes=[mistake.name for mistake in mistakes])
 

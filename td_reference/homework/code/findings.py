@@ -27,6 +27,15 @@ For a script, indent its training loop under that first line, and end with `retu
 See docs/guides/check-code.md#adapters"""
 
 
+WRAPPER = """\
+Add a function that calls yours with what it needs, and name it with --function:
+
+    def adapter(env, episodes, alpha, gamma, epsilon):
+        return {}(env, ...)
+
+It must work on any env with numbered states and actions. See docs/guides/check-code.md#adapters"""
+
+
 class Finding(NamedTuple):
     function: str
     verdict: Verdict

@@ -72,7 +72,7 @@ class GymView:
         raise AttributeError(f"the checker's environment has no `{name}`", name=name, obj=self)
 
     def __call__(self, *args: Any, **kwargs: Any) -> "GymView":
-        """The view also stands in for gym.make, and for the student's own environment class."""
+        """The view also stands in for gym.make."""
         return self
 
     __enter__ = __call__

@@ -1,5 +1,7 @@
 """How control code chooses its actions, seen in one run at ε ≈ 0 and one at ε = 1."""
 
+import ast
+import re
 from typing import NamedTuple
 
 from ...algorithms.notation import Action
@@ -41,8 +43,13 @@ def choices(history: History) -> list[Choice]:
 
 def epsilon_may_change(history: History) -> bool:
     learner = history.run.learner
-    return learner.reassigns(r".*(eps|explor|ε)(?!isode).*") or learner.mentions(
-        r"decay|schedul|anneal|(min|final|end)_?(eps|expl)|eps(ilon)?_?(min|final|end)"
+    raised = (ast.unparse(node) for node in learner.calls if isinstance(node, ast.Compare))
+    return (
+        any(re.search(r"eps.*\+|(\+|max|clip).*eps", text, re.IGNORECASE) for text in raised)
+        or learner.reassigns(r".*(eps|explor|ε)(?!isode).*")
+        or learner.mentions(
+            r"decay|schedul|anneal|(get|current|compute|calc\w*)_?eps|(min|final|end)_?(eps|expl)|eps(ilon)?_?(min|final|end)"
+        )
     )
 
 

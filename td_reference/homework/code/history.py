@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 from typing import Any, NamedTuple
 
 from ...algorithms.notation import TERMINAL
@@ -60,12 +60,16 @@ class History:
         self.absent: dict[int, set[Any]] = {}
         self.is_online = True
         names = ("Q1", "Q2") if len(paths) == 2 else ("Q",) if run.learner.control else ("V",)
-        for name, path in zip(names, paths, strict=True):
-            tables = tables_at(run, path)
+        followed = [tables_at(run, path) for path in paths]
+        if len(followed) == 2 and followed[0].keys() == followed[1].keys():
+            undo_swaps(*followed)
+        for name, tables in zip(names, followed, strict=True):
             self.is_online &= len(tables) > 1
             start = self._starting_table(tables)
+            # Some code sets the terminal row to 0 only when it first gets there.
+            zeroed = {key: x for key, x in tables[max(tables)].items() if key[0] == END and x == 0}
             for i, table in ({0: Table()} | tables).items():
-                filled = (start | table).items()
+                filled = (start | table | zeroed).items()
                 self.values.setdefault(i, {}).update({Entry(name, *k): v for k, v in filled})
                 self.absent.setdefault(i, set()).update(start.keys() - table.keys())
         self.variables: dict[str | None, list[str]] = {}
@@ -117,6 +121,15 @@ class History:
             if key and value != before.get(key, 0):
                 rows.setdefault(key[0], {})[key[1:]] = value
         return rows
+
+
+def undo_swaps(one: dict[int, Table], other: dict[int, Table]) -> None:
+    """Double Q's code may swap the names of its tables when the coin says so."""
+    for previous, i in pairwise(one):
+        if one[previous] != other[previous] and (
+            one[i] == other[previous] or other[i] == one[previous]
+        ):
+            one[i], other[i] = other[i], one[i]
 
 
 def starting_table(run: Run, which: int = 0) -> Table:

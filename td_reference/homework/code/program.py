@@ -61,11 +61,11 @@ class Program:
     def binds(self, name: str) -> bool:
         return any(name in statement.binds for statement in self.statements)
 
-    def needed_by(self, name: str) -> list[Statement]:
-        """The statements that set up what `name` uses. Those that train are left out."""
+    def needed_by(self, roots: set[str]) -> list[Statement]:
+        """The statements that set up `roots` and all that they use. Those that train are left out."""
         trainers = self.trainers()
         setup = [s for s in self.statements if is_definition(s) or not trains(s, trainers)]
-        names, size = {name, "*"}, 0
+        names, size = {*roots, "*"}, 0
         while size != len(names):
             size = len(names)
             names.update(*(s.reads for s in setup if s.binds & names))

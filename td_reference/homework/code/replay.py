@@ -33,7 +33,9 @@ class Account(NamedTuple):
     def explains(self, history: History) -> bool:
         if self.method in BATCH:
             return self.fits(history.whole)
-        return self.fits(history.episodes) or self.fits(history.whole)
+        first = history.episodes[0]
+        spans_episodes = self.way.hold == "throughout" or first.before == first.after
+        return self.fits(history.episodes) or (spans_episodes and self.fits(history.whole))
 
     def fits(self, stretches: Sequence[Stretch]) -> bool:
         return bool(stretches) and all(self.match(stretch) for stretch in stretches)
@@ -52,7 +54,7 @@ class Account(NamedTuple):
         """The stretch as a problem, under each reading of what the record leaves open."""
         base = problem_for(stretch, self.method)
         literals = stretch.history.run.learner.literals
-        alphas = stretch.settings("alpha") or [base.alpha]
+        alphas = stretch.settings("alpha") or [stretch.history.case.alpha]
         if self.infers == "alpha":
             alphas = alphas[:1]
         gammas = stretch.settings("gamma") or [1.0, *literals]

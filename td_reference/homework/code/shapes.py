@@ -70,7 +70,13 @@ class Learner:
 
     def __init__(self, program: Program, node: ast.FunctionDef, method: str) -> None:
         self.program, self.node, self.name, self.method = program, node, node.name, method
-        self.setup = program.needed_by(self.name)
+        own = [s for s in program.statements if is_environment(s.node)]
+        classes = {name for s in own for name in s.binds}
+        made = [
+            s for s in program.statements if isinstance(s.node, ast.Assign) and s.reads & classes
+        ]
+        self.own_environments = [s.node for s in own]
+        self.setup = program.needed_by({self.name}.union(*(s.binds for s in own + made)))
         self.nodes = nodes(self.setup)
         fields = ("id", "attr", "arg", "name")
         self.names = {getattr(node, field, None) or "" for node in self.nodes for field in fields}
@@ -83,7 +89,6 @@ class Learner:
         required = {p.name for p in reference if p.default is p.empty}
         self.has_our_signature = required <= set(self.parameters) and len(self.step_results) < 3
         self.calls = calls_of(self.setup)
-        self.own_environments = [s.node for s in program.statements if is_environment(s.node)]
 
     def mentions(self, pattern: str) -> bool:
         """Does a name in the function, or in what it needs, fit the pattern?"""

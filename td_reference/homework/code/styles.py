@@ -50,7 +50,11 @@ def adapted(run: Run) -> Style:
     actions = actions_meant(run, rows, constants) or dialect.actions
     if len(states) >= 3:
         dialect = dialect._replace(states=tuple(states), terminal=terminal, actions=actions)
-    if isinstance(run.error, ZeroDivisionError):  # as in `episode % (episodes // 100)`
+    # Few episodes upset `episode % (episodes // 100)`, and averages over blocks of a hundred.
+    afterwards = run.env.episode + 1 >= len(run.case.episodes)
+    if isinstance(
+        run.error, (ArithmeticError, ValueError, IndexError) if afterwards else ZeroDivisionError
+    ):
         style = style._replace(episodes=1_000)
     return style._replace(dialect=dialect)
 

@@ -14,8 +14,11 @@ def check(path, seed=0):
     return check_source(path.read_text("utf-8"), notebook=path.suffix == ".ipynb", seed=seed)
 
 
-@pytest.mark.parametrize("seeds", [[0], pytest.param(range(1, 20), marks=slow)], ids=["0", "1-19"])
-@pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    ("path", "seeds"),
+    [pytest.param(path, [0], id=path.stem) for path in RIGHT[::3]]
+    + [pytest.param(path, range(20), id=f"{path.stem}, 20 seeds", marks=slow) for path in RIGHT],
+)
 def test_right_solution_passes(path, seeds):
     for seed in seeds:
         report = check(path, seed)

@@ -28,7 +28,7 @@ def train_sarsa(alpha, gamma=1.0, epsilon=0.1, episodes=100):
     Q = np.zeros((48, 4))
     totals = [sarsa_episode(env, Q, alpha, gamma, epsilon) for _ in trange(episodes)]
     env.close()
-    return np.mean(totals)
+    return np.reshape(totals, (-1, 50)).mean()
 
 
 def sarsa_interim_curve(alphas, runs=1000):
