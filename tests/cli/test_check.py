@@ -48,6 +48,7 @@ def test_one_bad_file_never_stops_the_rest(write, capsys):
     assert totals == "files=6 right=2 wrong=2 unusable=2"
 
 
+@pytest.mark.slow
 def test_json_and_a_pattern_that_the_shell_left(write, capsys):
     write("wrong.py", WRONG)
     assert main(["check", "--json", "*.py"]) == 1

@@ -13,10 +13,9 @@ from .cases import Case
 from .driver import CannotDrive, Run, Style
 from .explain import first_wrong_update
 from .findings import WRAPPER, Finding, Verdict
-from .guard import Guard, Halt, describe, line_of
+from .guard import Guard, Halt, Overtime, describe, line_of
 from .habits import TINY_EPSILON, exploration
 from .history import END, History, candidates, starting_table
-from .recorder import Misstep
 from .replay import Account, close, flip
 from .shapes import Learner, role_of
 from .styles import adapted, cases_for, styles_for
@@ -57,9 +56,8 @@ class Examination:
     def best_attempt(self) -> Finding:
         """The code gets the benefit of every way of calling it. Of failures, the one that got furthest."""
         failures: list[tuple[int, Finding]] = []
-        judged: set[object] = (
-            set()
-        )  # only the type of the table or of the states can change the numbers
+        # Only the type of the table or of the states can change the numbers.
+        judged: set[object] = set()
         for style in styles_for(self.learner):
             cells = self.learner.own_environments and style.dialect and style.dialect.terminal
             if (kind := (style.table, cells or None)) in judged:
@@ -67,9 +65,7 @@ class Examination:
             runs = self.runs_in(style)
             last = runs[-1]
             finding = self.crash(last) if last.error else self.assess(runs)
-            stopped = isinstance(last.error, (Halt, SystemExit)) and not isinstance(
-                last.error, Misstep
-            )
+            stopped = type(last.error) in (Halt, Overtime, SystemExit)
             if finding.verdict in ("right", "not written") or (stopped and not judged):
                 return finding
             if not last.error:
@@ -115,7 +111,7 @@ class Examination:
             raise CannotDrive("it does not step through the environment that it is given")
         if ours and runs[0].env.spare:
             return self.finding("wrong", "it plays more episodes than it is asked for")
-        judged: list[tuple[Judgement, Sequence[str]]] = []
+        judged: list[Judgement] = []
         for paths in candidates(runs[-1]):
             histories = [History(run, paths) for run in runs]
             if len(paths) == 2 and not histories[0].is_online:
@@ -123,7 +119,7 @@ class Examination:
             judgement = judge(histories)
             if not judgement.failed:
                 return self.conduct(histories, paths, judgement)
-            judged.append((judgement, paths))
+            judged.append(judgement)
         if not judged and ours:
             return self.finding(
                 "wrong", f"it should return its table, but returns {runs[-1].returned!r:.60}"
@@ -131,7 +127,7 @@ class Examination:
         if not judged:
             message = "the checker cannot find its table. Call it Q or V, index it by state, and return it"
             return self.finding("not checked", message)
-        return self.wrong_numbers(max((j for j, _ in judged), key=lambda j: bool(j.account)))
+        return self.wrong_numbers(max(judged, key=lambda j: bool(j.account)))
 
     def wrong_numbers(self, judgement: Judgement) -> Finding:
         assert judgement.failed

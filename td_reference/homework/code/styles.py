@@ -51,7 +51,7 @@ def adapted(run: Run) -> Style:
     if len(states) >= 3:
         dialect = dialect._replace(states=tuple(states), terminal=terminal, actions=actions)
     # Few episodes upset `episode % (episodes // 100)`, and averages over blocks of a hundred.
-    afterwards = run.env.episode + 1 >= len(run.case.episodes)
+    afterwards = run.env.episode >= len(run.case.episodes) // 2
     if isinstance(
         run.error, (ArithmeticError, ValueError, IndexError) if afterwards else ZeroDivisionError
     ):

@@ -96,6 +96,7 @@ def test_an_accident_is_a_finding_at_its_line(line, message, capsys):
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edits", "reason"),
     [

@@ -16,7 +16,7 @@ def check(path, seed=0):
 
 @pytest.mark.parametrize(
     ("path", "seeds"),
-    [pytest.param(path, [0], id=path.stem) for path in RIGHT[::3]]
+    [pytest.param(path, [0], id=path.stem) for path in RIGHT[::5]]
     + [pytest.param(path, range(20), id=f"{path.stem}, 20 seeds", marks=slow) for path in RIGHT],
 )
 def test_right_solution_passes(path, seeds):
@@ -28,7 +28,7 @@ def test_right_solution_passes(path, seeds):
 @pytest.mark.parametrize(
     "fault",
     [
-        pytest.param(fault, id=f"{fault[0]} in {fault[1]}", marks=[slow] if i % 15 else [])
+        pytest.param(fault, id=f"{fault[0]} in {fault[1]}", marks=[slow] if i % 20 else [])
         for i, fault in enumerate(FAULTS)
     ],
 )
@@ -45,6 +45,7 @@ def test_every_mistake_has_a_wrong_solution():
     assert set(mistakes) == {name for name, *_ in FAULTS}
 
 
+@slow
 @pytest.mark.parametrize(
     ("stem", "conventions"),
     [
