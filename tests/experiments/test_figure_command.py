@@ -39,6 +39,7 @@ def test_the_interim_csv(tmp_path):
     assert [float(row[3]) for row in rows] == stored("cliff-interim")["q_learning"].mean
 
 
+@pytest.mark.slow
 def test_pictures_are_svg_or_png(tmp_path):
     assert figure("random-walk-values", "--jobs", 1, "--plot", tmp_path / "a.PNG") == 0
     assert (tmp_path / "a.PNG").read_bytes().startswith(b"\x89PNG")

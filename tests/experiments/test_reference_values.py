@@ -173,6 +173,10 @@ def test_what_the_bonus_answer_claims():
         assert -13_000 < at(episodes, "sarsa_1.0_lowest_q") < -5000
     assert at(100, "sarsa_1.0_falls") < 0.5 and 7 < at(100_000, "sarsa_1.0_falls") < 10
     assert at(100_000, "sarsa_1.0_greedy_falls") > 0.75 * at(100_000, "sarsa_1.0_falls")
+    quoted = [at(100, "sarsa_1.0_steps"), at(100_000, "sarsa_1.0_steps")]
+    assert quoted == pytest.approx([31, 217], abs=0.5)
+    quoted = [at(100_000, "sarsa_1.0_falls"), at(100_000, "sarsa_1.0_greedy_falls")]
+    assert quoted == pytest.approx([8.6, 7.1], abs=0.05)
     assert at(100_000, "sarsa_0.9_falls") == pytest.approx(0.25, abs=0.05)
     assert at(100_000, "sarsa_0.9_greedy_falls") < 0.1 * at(100_000, "sarsa_0.9_falls")
     assert at(100_000, "sarsa_0.9_steps") == pytest.approx(62, abs=3)

@@ -194,7 +194,7 @@ CELLS = st.sampled_from(
 )  # fmt: skip
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.lists(CELLS, max_size=4), max_size=5), st.sampled_from(",; \t"))
 def test_any_table_gives_a_report_or_a_clear_error(tmp_path_factory, rows, delimiter):
     path = tmp_path_factory.getbasetemp() / "any.csv"

@@ -33,9 +33,8 @@ def check(tmp_path):
 
 
 @pytest.mark.parametrize("style", CORRECT)
-@pytest.mark.parametrize(
-    ("homework", "runs"), [(6, 1), (6, 10), (7, 1), pytest.param(7, 10, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("homework", [6, 7])
+@pytest.mark.parametrize("runs", [1, pytest.param(10, marks=pytest.mark.slow)])
 def test_correct_work_passes(check, style, homework, runs):
     assert check(work(homework, CORRECT[style], runs), runs=runs).status == Status.RIGHT
 
@@ -97,6 +96,7 @@ def test_a_sum_is_told_from_a_mean(check):
     assert [finding["mistakes"] for finding in report.findings] == [["sum-for-mean"]] * 3
 
 
+@pytest.mark.slow
 def test_a_convention_is_reported_and_passes(check):
     report = check(work(6, Student(excludes_greedy=True), 50), runs=50)
     assert report.status == Status.RIGHT and "exploration-excludes-greedy" in report.text
