@@ -15,7 +15,7 @@ from .board import Cell, board
 from .boxes import lines_of
 from .examples import EXAMPLES, problem
 from .markup import render
-from .tables import update_rows, shortened
+from .tables import shortened, update_rows
 from .tracing import Variables, assignments, shown, watch
 
 
