@@ -45,7 +45,8 @@ def test_every_link_leads_to_a_page_and_its_anchor(open_page, site):
         targets |= {site + path, *(f"{site}{path}#{anchor}" for anchor in ids)}
     inside = {link for link in links if link.startswith("http://127.0.0.1")}
     assert len(inside) > len(PAGES)
-    assert inside - targets == set()
+    for link in inside - targets:  # all that may be left are plain files
+        assert "#" not in link and page.request.get(link).ok, link
 
 
 def test_search_finds_a_chapter(open_page):
