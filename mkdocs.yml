@@ -90,6 +90,7 @@ plugins:
             show_bases: false
             heading_level: 3
             separate_signature: true
+            line_length: 100
             merge_init_into_class: true
             docstring_section_style: list
             members_order: source

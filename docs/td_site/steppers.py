@@ -18,6 +18,8 @@ from .markup import render
 from .tables import shortened, update_rows
 from .tracing import Variables, assignments, shown, watch
 
+SWEEPS_SHOWN = 3
+
 
 def stepper(name: str, method: str) -> Markup:
     film = Film(name, method)
@@ -50,6 +52,7 @@ class Film:
         self.values = dict(sorted(start.items(), key=lambda item: self.states.index(item[0].state)))
         self.updates = iter(self.solution.updates)
         self.frames: list[dict[str, Any]] = []
+        self.ending = "This is the final table."
 
     def record(self) -> None:
         self.add(None, None, "Start", "Go forward to run the box, one line at a time.")
@@ -58,10 +61,14 @@ class Film:
         else:
             run = partial(work, self.problem)
         watch(self.function, run, self.after)
-        self.add(None, None, "End", "This is the final table.")
+        self.add(None, None, "End", self.ending)
 
     def after(self, line: Line, variables: Variables) -> None:
         if line not in self.lines:
+            return
+        if "change" in variables and variables["_"] >= SWEEPS_SHOWN:
+            self.values |= self.solution.values
+            self.ending = "The sweeps go on like this. The table is their limit."
             return
         where = line, state_of(variables), self.place(variables)
         if "+= alpha" in line.code:

@@ -20,7 +20,7 @@ def generate_episode(env: Environment, pi: Pi) -> list[Step]:
 
 
 def returns(episode: Episode, *, gamma: Number) -> list[Number]:
-    """The return G_t that follows each step of a complete episode."""
+    """The return Gₜ that follows each step of a complete episode."""
     check_unit_interval("gamma", gamma)
     check_episode(episode)
     check_complete(episode)
@@ -32,7 +32,7 @@ def returns(episode: Episode, *, gamma: Number) -> list[Number]:
 
 
 def td_errors(episode: Episode, V: Mapping[State, Number], *, gamma: Number) -> list[Number]:
-    """The TD error δ_t of each step, with `V` held fixed."""
+    """The TD error δₜ of each step, with `V` held fixed."""
     check_unit_interval("gamma", gamma)
     check_episode(episode)
     V = with_terminal(V, episode)

@@ -1,5 +1,6 @@
 """The boxes and the steppers."""
 
+import re
 import subprocess
 import sys
 
@@ -66,3 +67,11 @@ def test_the_batch_td_stepper_shows_the_sweeps(open_page):
     for table in (["0", "0"], ["0", "0.75"], ["0.75", "0.75"]):
         stepper.get_by_role("button", name="Next update").click()
         expect(stepper.locator(".entry")).to_have_text(table)
+
+
+def test_a_batch_with_a_loop_ends_on_the_limit_of_its_sweeps(open_page):
+    stepper = open_page("chapter/batch/").locator(".stepper:visible").last
+    stepper.get_by_role("slider").press("End")
+    expect(stepper.locator(".sum")).to_contain_text("limit")
+    top_row = stepper.locator(".cell", has_text=re.compile(r"\(0, [23]\)")).locator(".entry")
+    expect(top_row).to_have_text(["10.5", "9.5"])

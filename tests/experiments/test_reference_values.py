@@ -177,9 +177,11 @@ def test_what_the_bonus_answer_claims():
     assert quoted == pytest.approx([31, 217], abs=0.5)
     quoted = [at(100_000, "sarsa_1.0_falls"), at(100_000, "sarsa_1.0_greedy_falls")]
     assert quoted == pytest.approx([8.6, 7.1], abs=0.05)
+    quoted = [at(100, "sarsa_1.0_lowest_q"), at(100_000, "sarsa_1.0_lowest_q")]
+    assert quoted == pytest.approx([-200, -7500], abs=50)
     assert at(100_000, "sarsa_0.9_falls") == pytest.approx(0.25, abs=0.05)
     assert at(100_000, "sarsa_0.9_greedy_falls") < 0.1 * at(100_000, "sarsa_0.9_falls")
-    assert at(100_000, "sarsa_0.9_steps") == pytest.approx(62, abs=3)
+    assert at(100_000, "sarsa_0.9_steps") == pytest.approx(61, abs=0.5)
     assert at(100_000, "expected_sarsa_1.0_greedy_falls") == 0
     assert at(100_000, "expected_sarsa_1.0_return") == pytest.approx(-20.7, abs=0.2)
 
