@@ -10,8 +10,6 @@ import os
 import re
 import subprocess
 import sys
-from functools import cache
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,7 +19,6 @@ from .findings import Finding, report
 TIME_LIMIT = 3.0  # seconds for each function
 GRACE = 10  # more seconds, for imports, before the process is ended from outside
 MAX_BYTES = 100_000_000  # a notebook holds its pictures too
-FILES_CHECKED = count()
 LAUNCH = f"import sys; sys.path[0] = sys.argv[1]; from {__name__} import child; child()"
 
 
@@ -47,19 +44,10 @@ def check_code(
         ]
         nowhere = subprocess.DEVNULL
         environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg"}
-        if sys.dont_write_bytecode:
-            shared = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode().name}
-            environment |= shared if next(FILES_CHECKED) >= 6 else {}  # a few files gain nothing
         subprocess.run(
             command, cwd=folder, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere
         )
         return read_results(Path(folder), seconds)
-
-
-@cache
-def bytecode() -> TemporaryDirectory[str]:
-    """Where Python may keep no bytecode, each of many processes would compile NumPy afresh."""
-    return TemporaryDirectory(ignore_cleanup_errors=True)
 
 
 def read_results(folder: Path, seconds: float) -> Report:
