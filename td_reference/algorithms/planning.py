@@ -1,5 +1,6 @@
 """Planning: what can be computed when a model is known. TD methods need no model."""
 
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from itertools import count
 
@@ -11,6 +12,7 @@ from .notation import (
     ActionValues,
     Model,
     Number,
+    Outcome,
     PiProbabilities,
     State,
     Step,
@@ -66,12 +68,13 @@ def exact_policy_evaluation(model: Model, pi: PiProbabilities, *, gamma: Number)
 def value_iteration(model: Model, *, gamma: Number) -> Values:
     """Value iteration: sweep toward the optimal values v_*."""
     check_model(model, gamma)
+    p = dynamics(model)                                 # p ← the outcomes of every S and A
     V = value_table(model.states, 0)                    # Initialize V to 0
     for _ in sweeps(V):                                 # Loop:
         change = {}
         for S in model.states:                          # Loop for each state S:
             # v ← maxₐ Σ p(S′, R|S, a) [R + γV(S′)]
-            v = max(backup(model, S, A, V, gamma) for A in model.actions(S))
+            v = max(backup(outcomes, V, gamma) for outcomes in p[S].values())
             change[S], V[S] = v - V[S], v               # V(S) ← v
         if settled(change, V):                          # If V has stopped changing:
             break                                       # Stop
@@ -99,16 +102,22 @@ def dijkstra(model: Model, start: State) -> list[Step]:
 def action_values(model: Model, V: Values, *, gamma: Number) -> ActionValues:
     """The action values that go with `V`: q_π from v_π, or q_* from v_*."""
     check_model(model, gamma)
+    p = dynamics(model)
     V = value_table(model.states, V)
-    Q = {S: {A: backup(model, S, A, V, gamma) for A in model.actions(S)} for S in model.states}
+    Q = {S: {A: backup(p[S][A], V, gamma) for A in p[S]} for S in p}
     Q[TERMINAL] = {A: 0 for S in Q for A in Q[S]}
     return Q
 
 
-def backup(model: Model, S: State, A: Action, V: Values, gamma: Number) -> Number:
-    """The expected value of R + γV(S′) after taking A in S."""
+def dynamics(model: Model) -> dict[State, dict[Action, Sequence[Outcome]]]:
+    """The model as a table: p[S][A] lists each (probability, R, S′)."""
+    return {S: {A: model.outcomes(S, A) for A in model.actions(S)} for S in model.states}
+
+
+def backup(outcomes: Sequence[Outcome], V: Values, gamma: Number) -> Number:
+    """The expected value of R + γV(S′) over the outcomes of one action."""
     total: Number = 0
-    for p, R, S_next in model.outcomes(S, A):
+    for p, R, S_next in outcomes:
         total += p * (R + gamma * V[S_next])
     return total
 

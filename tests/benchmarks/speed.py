@@ -20,6 +20,7 @@ from statistics import median
 
 import peers
 from bare import bare_runs
+from commands import commands
 from inlined import inlined_cliff, inlined_walk
 
 import td_reference as td
@@ -153,4 +154,5 @@ if __name__ == "__main__":
         (whole_figure(name, settings) for name, settings in FIGURE_SETTINGS.items()),
     )
     print_table(["100 × 100 grid", "Time"], large_grid())
+    print_table(["Command", "Time"], commands())
     print(f"\n`import td_reference` takes {import_milliseconds():.0f} ms.")
