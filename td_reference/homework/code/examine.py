@@ -125,7 +125,10 @@ class Examination:
                 "wrong", f"it should return its table, but returns {runs[-1].returned!r:.60}"
             )
         if not judged:
-            message = "the checker cannot find its table. Call it Q or V, index it by state, and return it"
+            message = (
+                "the checker cannot find its table. Keep it in an array, lists or a dict, "
+                "index it by state, and return it"
+            )
             return self.finding("not checked", message)
         return self.wrong_numbers(max(judged, key=lambda j: bool(j.account)))
 

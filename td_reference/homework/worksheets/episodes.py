@@ -52,6 +52,8 @@ def check_steps(count: int) -> None:
 
 def read_episode(line: Line, names: Names, control: bool) -> Recorded:
     items = read_list(line.value)
+    if len(items) > 3 and set(items[1::2]) <= {"->", "→"}:  # A → 0 → B: no state is an arrow
+        items = items[::2]
     width = 3 if control or lists_actions(items, names) else 2
     check_steps(len(items) // width)
     if len(items) < width:

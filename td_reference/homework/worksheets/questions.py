@@ -63,6 +63,7 @@ def read_answer(line: Line) -> Asked:
     if match := AFTER.fullmatch(what):
         what, unit, count = match[1], (match[2] or "update").lower(), match[3]
     word, inside = read_call(what)
+    word = "return" if word == "g" else word
     if word not in KINDS or not inside or (word == "return" and unit):
         raise ValueError(f"{quoted(what)} is not something to answer. Ask for one of: {FORMS}")
     return Asked(

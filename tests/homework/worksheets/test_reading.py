@@ -51,6 +51,7 @@ def table(text, **options):
         ("A, left, -1, B, right, 10", "A\tleft\t-1\t\tB\tright\t10,0"),
         ("A, left, -1, B, right, 10", "A left -1 B RIGHT 10"),
         ("A, left, -1, B, right, 10", "A, left, -1; B, right, 10"),
+        ("A, left, -1, B, right, 10", "A -> left -> -1 -> B -> right -> 10"),
         ("episode:", "Episode 1 ="),
         ("answer: Q(A, left) = 2.5", "ANSWER: q(a, LEFT) ≈ 2,50 *"),
         ("method", "Homework 3: TD learning\nQuestion 2\nmethod"),
@@ -68,6 +69,16 @@ def test_other_spellings_give_the_same_result(clean, typed):
 
 def test_the_order_of_the_lines_is_free():
     assert table("\n".join(reversed(CLEAN.splitlines()))) == table(CLEAN)
+
+
+def test_arrows_between_all_items_separate_them_and_other_arrows_are_actions():
+    assert table(TD + "V(B) = 4\nepisode: A → 2 → B") == {"A": 3, "B": 4}
+    control = "method = sarsa\nalpha = 0.5\ngamma = 1\nepisode: A → 2 B → 4"
+    assert table(control) == {"A": {"→": 1}, "B": {"→": 2}}
+
+
+def test_a_return_may_be_written_with_the_books_symbol():
+    assert check(TD + "episode: A, 1, B, 2\nanswer: G(A) = 3").summary == "1 of 1 right"
 
 
 def test_a_cell_is_one_state_however_it_is_spaced():
