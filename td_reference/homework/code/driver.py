@@ -16,7 +16,7 @@ from .cases import Case
 from .guard import Guard, Halt, Overtime
 from .gym import Dialect, FixedPolicy, GymView, gym_module
 from .program import attributes_in
-from .recorder import CasePolicy, Enough, Recorder
+from .recorder import CaseEnvironment, CasePolicy, Enough
 from .shapes import Learner, role_of
 
 SETTINGS = ("alpha", "gamma", "epsilon", "n")
@@ -42,7 +42,7 @@ class Run:
     def __init__(self, learner: Learner, case: Case, style: Style, guard: Guard, seed: int) -> None:
         self.learner, self.case, self.style, self.seed = learner, case, style, seed
         self.namespace = guard.namespace()
-        self.env = Recorder(case, learner.control, self.namespace)
+        self.env = CaseEnvironment(case, learner.control, self.namespace)
         self.view = GymView(self.env, style.dialect or Dialect((), False))
         self.given: set[str] = set()  # the roles that the checker filled
         self.returned: Any = None

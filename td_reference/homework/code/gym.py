@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...algorithms.notation import TERMINAL, Action, State
 from .guard import Inert, Module
-from .recorder import Recorder
+from .recorder import CaseEnvironment
 
 
 class Dialect(NamedTuple):
@@ -40,7 +40,7 @@ class Discrete:
 class GymView:
     """What Gym offers, and the constants of the student's own environment if they wrote one."""
 
-    def __init__(self, recorder: Recorder, dialect: Dialect) -> None:
+    def __init__(self, recorder: CaseEnvironment, dialect: Dialect) -> None:
         self._recorder, self._dialect = recorder, dialect
         self.borrowed: dict[str, Any] = {}
         self.env = self.unwrapped = self

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ...algorithms.notation import TERMINAL
 from ..solver import Entry
 from .driver import Run
-from .recorder import Move
+from .recorder import Transition
 from .shapes import role_of
 from .tables import Snapshot, Table, entries, frozen, pairs, read
 
@@ -25,7 +25,7 @@ class Stretch(NamedTuple):
     stop: int
 
     @property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[Transition]:
         return self.history.moves[self.start : self.stop]
 
     @property

@@ -23,7 +23,7 @@ class Misstep(Halt):
     """The code used the environment in a way that it does not allow."""
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     episode: int
     t: int
     S: State
@@ -32,7 +32,7 @@ class Move(NamedTuple):
     S_next: State
 
 
-class Recorder:
+class CaseEnvironment:
     """An environment in this package's own shape.
 
     Each step first copies the caller's tables, so `snapshots[i]` is how they stood at `moves[i]`.
@@ -42,7 +42,7 @@ class Recorder:
     def __init__(self, case: Case, control: bool, namespace: dict[str, Any]) -> None:
         self.case, self.control, self.namespace = case, control, namespace
         self.states = list(case.actions)
-        self.moves: list[Move] = []
+        self.moves: list[Transition] = []
         self.snapshots: list[Snapshot] = []
         self.frames: list[FrameType] = []  # the student's, at the latest step
         self.episode, self.t, self.spare = 0, 0, 0
@@ -90,7 +90,7 @@ class Recorder:
         self.snapshots.append(snapshot(frames, self.namespace))
         A = self._legal(A) if self.control else None
         S, _, R, self.S = self.script[self.t]
-        self.moves.append(Move(self.episode, self.t, S, A, R, self.S))
+        self.moves.append(Transition(self.episode, self.t, S, A, R, self.S))
         self.t += 1
         self.truncated = self.t >= (self.case.time_limit or sys.maxsize) and self.S != TERMINAL
         return R, self.S
@@ -106,7 +106,9 @@ class Recorder:
     def play_out(self) -> None:
         """Write down every episode as played, for code that takes them as a batch."""
         for i, steps in enumerate(self.case.episodes):
-            self.moves += [Move(i, t, S, None, *rest) for t, (S, _, *rest) in enumerate(steps)]
+            self.moves += [
+                Transition(i, t, S, None, *rest) for t, (S, _, *rest) in enumerate(steps)
+            ]
         self.snapshots = [{} for _ in self.moves]
 
     def close(self) -> None:
@@ -138,7 +140,7 @@ def student_frames() -> list[FrameType]:
 class CasePolicy(EpsilonGreedy):
     """ε-greedy, but where the case has written actions it happens to choose those."""
 
-    def __init__(self, env: Recorder, rng: random.Random) -> None:
+    def __init__(self, env: CaseEnvironment, rng: random.Random) -> None:
         super().__init__(1 if env.case.off_policy else env.case.epsilon, rng=rng)
         self._env = env
 
