@@ -13,7 +13,9 @@ from .names import state_and_action, whole_state
 from .sheet import Sheet, read_row
 from .words import Typed, quoted, read_count, read_list, read_typed
 
-KINDS = {"v": "V", "q": "Q", "q1": "Q1", "q2": "Q2", "greedy": "greedy", "return": "return"}
+KINDS = {
+    "v": "V", "q": "Q", "q1": "Q1", "q2": "Q2", "greedy": "greedy", "return": "return", "g": "return",
+}  # fmt: skip
 NUMBERED = re.compile(
     r"(?:td[ -])?(target|error|δ|delta|return)(?: (?:of|at|in))?(?: (update|step))? ?([0-9]+)", re.I
 )
@@ -63,8 +65,7 @@ def read_answer(line: Line) -> Asked:
     if match := AFTER.fullmatch(what):
         what, unit, count = match[1], (match[2] or "update").lower(), match[3]
     word, inside = read_call(what)
-    word = "return" if word == "g" else word
-    if word not in KINDS or not inside or (word == "return" and unit):
+    if word not in KINDS or not inside or (KINDS[word] == "return" and unit):
         raise ValueError(f"{quoted(what)} is not something to answer. Ask for one of: {FORMS}")
     return Asked(
         line.number, method[0], KINDS[word], inside, unit, read_count(count, unit, 0), given
